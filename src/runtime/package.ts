@@ -1,0 +1,15 @@
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+function findRoot(folder: string): string {
+  return existsSync(join(folder, 'package.json')) ? folder : findRoot(dirname(folder));
+}
+
+// Searched for, because this file runs from src/ under test and from dist/src/ once built.
+const root = findRoot(dirname(fileURLToPath(import.meta.url)));
+
+/** A file that ships with the package, by its path from the package's root. */
+export function packagePath(...parts: string[]): string {
+  return join(root, ...parts);
+}
