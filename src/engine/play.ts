@@ -1,0 +1,149 @@
+import { type Card, count, isTwoCard21, pointsOf } from './cards.js';
+import { activeHand, costOf, objectionTo } from './moves.js';
+import {
+  type Bet,
+  type Hand,
+  isBlackjack,
+  isOver,
+  type Move,
+  openCardOf,
+  type Round,
+  type Seat,
+  type Step,
+  stepFrom,
+} from './round.js';
+import type { Rules } from './rules.js';
+import { settleHand, settleInsurance, settleRound } from './settlement.js';
+import type { Shoe } from './shuffle.js';
+
+export class IllegalMove extends Error {}
+
+const draw = (round: Round, shoe: Shoe): Card => shoe(round.drawn++);
+
+/** Deals a round. It may be over at once, as when the dealer has a blackjack under a ten. */
+export function deal(rules: Rules, bets: readonly Bet[], shoe: Shoe): Step {
+  const round: Round = { rules, phase: 'insurance', seats: [], dealer: [], drawn: 0, moves: [] };
+  round.seats = bets.map(({ player, stakes }) => ({
+    player,
+    hands: stakes.map((stake, spot) => ({
+      cards: [draw(round, shoe)],
+      stake,
+      spot,
+      split: false,
+      doubled: false,
+      insurance: 0,
+      insurancePaid: null,
+      open: false,
+      outcome: null,
+    })),
+  }));
+  round.dealer.push(draw(round, shoe));
+  const insuranceOffered = pointsOf(openCardOf(round)) === 1;
+  for (const { hands } of round.seats) {
+    for (const hand of hands) {
+      hand.cards.push(draw(round, shoe));
+      hand.open = insuranceOffered;
+    }
+  }
+  if (rules.holeCard) round.dealer.push(draw(round, shoe));
+  return advance({ round, movements: [] }, shoe);
+}
+
+/** Makes the player's move on their first hand that awaits a decision. The round passed in is left as it was. */
+export function play(before: Round, player: string, move: Move, shoe: Shoe): Step {
+  if (isOver(before)) throw new IllegalMove('the round is already over');
+  const step = stepFrom(before);
+  const { round } = step;
+  const index = round.seats.findIndex((seat) => seat.player === player);
+  const seat = round.seats[index];
+  if (!seat) throw new IllegalMove('that player has no hand in this round');
+  const hand = activeHand(round, seat);
+  if (!hand) throw new IllegalMove("it is not that player's turn");
+  const objection = objectionTo(move, round, seat, hand);
+  if (objection) throw new IllegalMove(objection);
+
+  const cost = costOf(move, hand);
+  if (cost > 0) step.movements.push({ kind: 'stake', player, stake: cost });
+  round.moves = [...round.moves, [index, move]];
+  hand.open = false;
+  switch (move) {
+    case 'hit':
+      takeCard(step, seat, hand, shoe, true);
+      break;
+    case 'double':
+      hand.stake += cost;
+      hand.doubled = true;
+      takeCard(step, seat, hand, shoe, false);
+      break;
+    case 'split':
+      split(step, seat, hand, shoe);
+      break;
+    case 'insure':
+      hand.insurance = cost;
+      break;
+    case 'surrender':
+    case 'even-money':
+      settleHand(step, seat, hand, move);
+      break;
+    case 'stand':
+    case 'decline':
+      break;
+  }
+  return advance(step, shoe);
+}
+
+function takeCard(step: Step, seat: Seat, hand: Hand, shoe: Shoe, mayGoOn: boolean): void {
+  hand.cards = [...hand.cards, draw(step.round, shoe)];
+  const { total } = count(hand.cards);
+  hand.open = mayGoOn && total < 21;
+  if (total > 21) settleHand(step, seat, hand, 'bust');
+}
+
+function split(step: Step, seat: Seat, hand: Hand, shoe: Shoe): void {
+  const [first, second] = hand.cards as [Card, Card];
+  hand.cards = [first];
+  hand.split = true;
+  const other: Hand = { ...hand, cards: [second], insurance: 0, insurancePaid: null };
+  seat.hands.splice(seat.hands.indexOf(hand) + 1, 0, other);
+  const aces = pointsOf(first) === 1;
+  takeCard(step, seat, hand, shoe, !aces);
+  takeCard(step, seat, other, shoe, !aces);
+}
+
+const anyHand = (round: Round, test: (hand: Hand) => boolean): boolean =>
+  round.seats.some(({ hands }) => hands.some(test));
+
+/** Does all that needs no decision: the peek, the dealer's hand, the settlement. */
+function advance(step: Step, shoe: Shoe): Step {
+  const { round } = step;
+  const undecided = (): boolean => anyHand(round, (hand) => hand.open);
+  if (round.phase === 'insurance' && !undecided()) startPlay(step);
+  if (round.phase === 'play' && !undecided()) {
+    playDealer(round, shoe);
+    settleRound(step);
+  }
+  return step;
+}
+
+function startPlay(step: Step): void {
+  const { round } = step;
+  round.phase = 'play';
+  // The peek. Only an ace or a ten can hide a blackjack, and only an ace can have been insured against.
+  if (round.rules.holeCard) settleInsurance(step);
+  if (isTwoCard21(round.dealer)) return;
+  for (const { hands } of round.seats) {
+    for (const hand of hands) hand.open = !isBlackjack(hand);
+  }
+}
+
+function playDealer(round: Round, shoe: Shoe): void {
+  const cards = [...round.dealer];
+  round.dealer = cards;
+  if (cards.length === 1) cards.push(draw(round, shoe));
+  if (!anyHand(round, (hand) => !hand.outcome && !isBlackjack(hand))) return;
+  for (;;) {
+    const { total, soft } = count(cards);
+    if (total > 17 || (total === 17 && !(soft && round.rules.dealerHitsSoft17))) return;
+    cards.push(draw(round, shoe));
+  }
+}
