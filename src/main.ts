@@ -1,0 +1,62 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { Command } from 'commander';
+import { Fatal } from './runtime/fatal.js';
+import { packagePath } from './runtime/package.js';
+
+const { version } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as { version: string };
+
+const RULES_HELP = 'classic, lux, vegas, european, or JSON such as {"preset":"lux","decks":2}';
+
+// Each command loads its own code, so that `croupier replay` doesn't wait for discord.js.
+const program = new Command('croupier').description('Multiplayer blackjack for Discord').version(version);
+
+program
+  .command('start')
+  .description('run the bot with the settings in .env, or the playground if there is no DISCORD_TOKEN')
+  .action(async () => (await import('./cli/start.js')).start());
+
+program
+  .command('playground')
+  .description('try the bot in a browser, without a Discord application')
+  .option('--port <port>', 'the port of the page, or 0 for any free one')
+  .action(async (options) => (await import('./cli/playground.js')).playground(options));
+
+program
+  .command('replay')
+  .description('play round records through the engine')
+  .argument('<file>', 'a JSON file with one round record, or an array of them')
+  .option('--json', 'answer in JSON')
+  .action(async (file, options) => (await import('./cli/replay.js')).replay(file, options));
+
+program
+  .command('odds')
+  .description("print a rule set's house edge and strategy chart, or the worth of each move on one hand")
+  .option('--rules <rules>', RULES_HELP, 'classic')
+  .option('--hand <cards>', "the player's cards, such as T,6")
+  .option('--dealer <card>', "the dealer's open card, such as T")
+  .option('--json', 'answer in JSON')
+  .action(async (options) => (await import('./cli/odds.js')).odds(options));
+
+program
+  .command('simulate')
+  .description('play the best moves through the engine and measure the house edge')
+  .option('--rules <rules>', RULES_HELP, 'classic')
+  .option('--rounds <count>', 'how many rounds to play', '1000000')
+  .option('--seed <seed>', 'any text; the same seed gives the same result')
+  .option('--threads <count>', 'how many cores to use (default: all)')
+  .option('--json', 'answer in JSON')
+  .action(async (options) => (await import('./cli/simulate.js')).simulate(options));
+
+program
+  .command('audit')
+  .description("check every server's books; safe while the bot runs")
+  .action(async () => (await import('./cli/audit.js')).audit());
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof Fatal)) throw error;
+  console.error(`croupier: ${error.message}`);
+  process.exit(1);
+}
