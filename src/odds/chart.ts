@@ -1,0 +1,74 @@
+import { sum } from '../engine/chips.js';
+import { ACE, TEN } from './shoe.js';
+import type { MoveWorth, PlayMove } from './worth.js';
+
+/** Where a double or a surrender isn't allowed, the move after "or" is made; without one, hit. */
+export type ChartMove =
+  'hit' | 'stand' | 'double' | 'double-or-stand' | 'split' | 'surrender' | 'surrender-or-stand' | 'surrender-or-split';
+
+export interface Chart {
+  dealer: string[];
+  sections: { title: string; rows: { hand: string; moves: ChartMove[] }[] }[];
+}
+
+/** A player's first two cards, the lower first, against an open card. */
+export interface Opening {
+  low: number;
+  high: number;
+  openCard: number;
+  /** Of being dealt this and getting past the peek. */
+  chance: number;
+  worths: MoveWorth<PlayMove>[];
+}
+
+type Row = [hand: string, covers: (opening: Opening) => boolean];
+
+const ACE_LAST = [2, 3, 4, 5, 6, 7, 8, 9, TEN, ACE];
+const nameOf = (card: number): string => (card === ACE ? 'A' : String(card));
+
+const hard = (hand: string, least: number, most = least): Row => [
+  hand,
+  ({ low, high }) => low !== ACE && low !== high && low + high >= least && low + high <= most,
+];
+const twoCards = (first: number, second: number): Row => [
+  `${nameOf(first)},${nameOf(second)}`,
+  ({ low, high }) => low === first && high === second,
+];
+
+const SECTIONS: Record<string, Row[]> = {
+  Hard: [
+    hard('5-7', 5, 7),
+    ...[8, 9, 10, 11, 12, 13, 14, 15, 16, 17].map((total) => hard(String(total), total)),
+    hard('18+', 18, 19),
+  ],
+  Soft: [2, 3, 4, 5, 6, 7, 8, 9].map((card) => twoCards(ACE, card)),
+  Pairs: ACE_LAST.map((card) => twoCards(card, card)),
+};
+
+/** The move that does best over these openings together. They all allow the same moves. */
+function chartMoveOf(openings: readonly Opening[]): ChartMove {
+  const worthOf = (move: PlayMove): number =>
+    sum(
+      openings.map(({ chance, worths }) => chance * (worths.find((each) => each.move === move)?.expected ?? -Infinity)),
+    );
+  const bestOf = <Kind extends PlayMove>(...moves: Kind[]): Kind =>
+    moves.reduce((best, move) => (worthOf(move) > worthOf(best) ? move : best));
+
+  const best = bestOf('stand', 'hit', 'double', 'split', 'surrender');
+  if (best === 'double') return bestOf('stand', 'hit') === 'hit' ? best : 'double-or-stand';
+  if (best !== 'surrender') return best;
+  const otherwise = bestOf('stand', 'hit', 'split');
+  return otherwise === 'hit' ? best : `surrender-or-${otherwise}`;
+}
+
+export function chartOf(openings: readonly Opening[]): Chart {
+  const movesOf = (covered: Opening[]): ChartMove[] =>
+    ACE_LAST.map((card) => chartMoveOf(covered.filter(({ openCard }) => openCard === card)));
+  return {
+    dealer: ACE_LAST.map(nameOf),
+    sections: Object.entries(SECTIONS).map(([title, rows]) => ({
+      title,
+      rows: rows.map(([hand, covers]) => ({ hand, moves: movesOf(openings.filter(covers)) })),
+    })),
+  };
+}

@@ -1,0 +1,157 @@
+import type { Rules } from '../engine/rules.js';
+import { BLACKJACK, BUST, Dealer } from './dealer.js';
+import { HOLDINGS, type Holding } from './holding.js';
+import { ACE, type Counts, cardsIn, fullShoe, minus, noCards, plus, sizeOf, TEN } from './shoe.js';
+
+export interface Situation {
+  rules: Rules;
+  /** The dealer's known cards: the open one, and the hole card too once it is the last of its shoe. */
+  dealer: readonly number[];
+  /** The cards that nobody has seen, the hole card among them, and the cards of the hand itself. */
+  shoe: Counts;
+  /** The hand comes from a split. */
+  split: boolean;
+}
+
+const CHOICES = ['stand', 'hit', 'double'] as const;
+export type Choice = (typeof CHOICES)[number];
+
+/**
+ * What standing, hitting and doubling are worth, per stake, on any hand in one situation.
+ *
+ * Where the dealer peeks, a deal with a dealer blackjack counts as 0 here. That leaves the best move the same, and
+ * lets each card be drawn at its plain chance, as if the hole card came after it.
+ */
+export class HandOdds {
+  readonly situation: Situation;
+  readonly #size: number;
+  readonly #dealer: Dealer;
+  readonly #guide: HandOdds | undefined;
+  readonly #unseen = noCards();
+  readonly #standing = new Float64Array(HOLDINGS).fill(Number.NaN);
+  readonly #playing = new Float64Array(HOLDINGS).fill(Number.NaN);
+  readonly #choices = new Uint8Array(HOLDINGS);
+
+  /** With a guide, hands are played as is best in the guide's situation instead of this one. */
+  constructor(situation: Situation, guide?: HandOdds) {
+    this.situation = situation;
+    this.#size = sizeOf(situation.shoe);
+    this.#dealer = new Dealer(situation.rules, situation.dealer);
+    this.#guide = guide;
+  }
+
+  /** The same situation with one more card gone, which the player's choices take no notice of. */
+  without(card: number): HandOdds {
+    return new HandOdds({ ...this.situation, shoe: minus(this.situation.shoe, [card]) }, this.#guide ?? this);
+  }
+
+  /** The chance that an unseen card of this shoe has these points. */
+  chanceOf(card: number, hand: Holding): number {
+    return ((this.situation.shoe[card] as number) - (hand.counts[card] as number)) / (this.#size - hand.size);
+  }
+
+  /** The shoe has nothing left to deal, so the next card comes from a new one. */
+  runsOut(hand: Holding): boolean {
+    const { rules, dealer } = this.situation;
+    return this.#size - hand.size <= (rules.holeCard && dealer.length === 1 ? 1 : 0);
+  }
+
+  dealerBlackjack(hand: Holding): number {
+    const { dealer } = this.situation;
+    if (dealer.length > 1) return dealer.includes(ACE) && dealer.includes(TEN) ? 1 : 0;
+    if (dealer[0] !== ACE && dealer[0] !== TEN) return 0;
+    if (this.#size === hand.size) return this.#nextShoe(hand).dealerBlackjack(hand);
+    return this.chanceOf(dealer[0] === ACE ? TEN : ACE, hand);
+  }
+
+  /** The chance that the round gets past the peek. */
+  playedOn(hand: Holding): number {
+    return this.situation.rules.holeCard ? 1 - this.dealerBlackjack(hand) : 1;
+  }
+
+  mayDouble({ size, total }: Holding): boolean {
+    const { rules, split } = this.situation;
+    return size === 2 && (!split || rules.doubleAfterSplit) && (rules.double === 'any' || (total >= 9 && total <= 11));
+  }
+
+  stand(hand: Holding): number {
+    const known = this.#standing[hand.id] as number;
+    if (!Number.isNaN(known)) return known;
+    const endings = this.#dealer.endings(this.#unseenBeside(hand), this.#size - hand.size);
+    let worth = (endings[BUST] as number) - (this.situation.rules.holeCard ? 0 : (endings[BLACKJACK] as number));
+    for (let total = 17; total <= 21; total++) worth += Math.sign(hand.total - total) * (endings[total] as number);
+    this.#standing[hand.id] = worth;
+    return worth;
+  }
+
+  hit(hand: Holding): number {
+    return this.#draw(hand, true);
+  }
+
+  /** One card and no more, as on a double or a split ace. */
+  oneCard(hand: Holding): number {
+    return this.#draw(hand, false);
+  }
+
+  double(hand: Holding): number {
+    return 2 * this.oneCard(hand);
+  }
+
+  /** The hand played to its end, with no split or surrender. */
+  playOn(hand: Holding): number {
+    if (Number.isNaN(this.#playing[hand.id])) {
+      this.#playing[hand.id] = this.#guide ? this[this.#guide.choice(hand)](hand) : this.#choose(hand);
+    }
+    return this.#playing[hand.id] as number;
+  }
+
+  choice(hand: Holding): Choice {
+    this.playOn(hand);
+    return CHOICES[this.#choices[hand.id] as number] as Choice;
+  }
+
+  #choose(hand: Holding): number {
+    const stand = this.stand(hand);
+    if (hand.total === 21) return stand;
+    const hit = this.hit(hand);
+    const double = this.mayDouble(hand) ? this.double(hand) : Number.NEGATIVE_INFINITY;
+    const best = Math.max(stand, hit, double);
+    this.#choices[hand.id] = [stand, hit, double].indexOf(best);
+    return best;
+  }
+
+  #draw(hand: Holding, mayGoOn: boolean): number {
+    if (this.runsOut(hand)) return this.#nextShoe(hand).#draw(hand, mayGoOn);
+    let worth = 0;
+    for (let card = ACE; card <= TEN; card++) {
+      const chance = this.chanceOf(card, hand);
+      if (chance === 0) continue;
+      const next = hand.next[card];
+      if (next) worth += chance * (mayGoOn ? this.playOn(next) : this.stand(next));
+      else worth -= chance * this.#playedOnAfter(card, hand);
+    }
+    return worth;
+  }
+
+  #playedOnAfter(card: number, hand: Holding): number {
+    const { rules, dealer } = this.situation;
+    if (!rules.holeCard || dealer.length > 1) return this.playedOn(hand);
+    const unseen = this.#size - hand.size;
+    const makesBlackjack = card + (dealer[0] as number) === 11 && (card === ACE || card === TEN);
+    return 1 - (this.dealerBlackjack(hand) * unseen - (makesBlackjack ? 1 : 0)) / (unseen - 1);
+  }
+
+  #unseenBeside(hand: Holding): Counts {
+    const { shoe } = this.situation;
+    for (let card = ACE; card <= TEN; card++)
+      this.#unseen[card] = (shoe[card] as number) - (hand.counts[card] as number);
+    return this.#unseen;
+  }
+
+  /** What is left of the old shoe, if anything, is the hole card. */
+  #nextShoe(hand: Holding): HandOdds {
+    const { rules, dealer, split } = this.situation;
+    const shoe = plus(fullShoe(rules.decks), cardsIn(hand.counts));
+    return new HandOdds({ rules, dealer: [...dealer, ...cardsIn(this.#unseenBeside(hand))], shoe, split });
+  }
+}
