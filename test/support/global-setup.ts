@@ -1,0 +1,6 @@
+import { redisBinary } from '../../src/store/local/binary.js';
+
+/** Installs Redis once, before the test files would each try to. */
+export async function setup() {
+  await redisBinary(console.log);
+}
