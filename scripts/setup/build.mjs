@@ -1,0 +1,48 @@
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+const SOURCE_FOLDERS = ['src', 'commands'];
+const STAMP = 'dist/.built';
+
+function filesIn(folders, ending) {
+  return folders
+    .filter((folder) => existsSync(folder))
+    .flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)))
+    .filter((file) => file.endsWith(ending))
+    .sort();
+}
+
+const outputOf = (source) => join('dist', source.replace(/\.ts$/, '.js'));
+
+/** By content, because a checkout or a copy changes dates without changing code, and the other way round. */
+function fingerprint() {
+  const hash = createHash('sha256');
+  const settings = ['tsconfig.json', 'package-lock.json'].filter((file) => existsSync(file));
+  for (const file of [...settings, ...filesIn(SOURCE_FOLDERS, '.ts')])
+    hash.update(`\0${file}\0`).update(readFileSync(file));
+  return hash.digest('hex');
+}
+
+export function isBuilt() {
+  const complete = filesIn(SOURCE_FOLDERS, '.ts').every((file) => file.endsWith('.d.ts') || existsSync(outputOf(file)));
+  return complete && existsSync(STAMP) && readFileSync(STAMP, 'utf8') === fingerprint();
+}
+
+/** Builds over the old output, so that a running bot still finds its files. */
+export function build() {
+  console.error('Building…');
+  const built = fingerprint();
+  rmSync(STAMP, { force: true });
+  const { status } = spawnSync(process.execPath, ['node_modules/typescript/bin/tsc'], { stdio: ['ignore', 2, 2] });
+  if (status !== 0) throw new Error("The build failed; the compiler's reasons are above.");
+  const wanted = new Set(filesIn(SOURCE_FOLDERS, '.ts').map(outputOf));
+  const outputs = filesIn(
+    SOURCE_FOLDERS.map((folder) => join('dist', folder)),
+    '.js',
+  );
+  for (const orphan of outputs.filter((file) => !wanted.has(file))) rmSync(orphan);
+  chmodSync('dist/src/main.js', 0o755);
+  writeFileSync(STAMP, built);
+}

@@ -1,0 +1,28 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+
+const readJson = (file) => (existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : undefined);
+
+/** Whether node_modules holds what the lock file says. Optional packages differ by platform, so they may be absent. */
+export function areInstalled({ dev }) {
+  const manifest = readJson('package.json');
+  const direct = Object.keys({ ...manifest.dependencies, ...(dev && manifest.devDependencies) });
+  const locked = Object.entries(readJson('package-lock.json')?.packages ?? {}).filter(
+    ([path, entry]) => path !== '' && !entry.optional && (dev || !(entry.dev || entry.devOptional)),
+  );
+  return (
+    direct.every((name) => existsSync(`node_modules/${name}/package.json`)) &&
+    locked.every(([path, { version }]) => readJson(`${path}/package.json`)?.version === version)
+  );
+}
+
+/** Mends node_modules in place, where `npm ci` would delete it from under a running bot. */
+export function install() {
+  console.error('Installing dependencies…');
+  // Spelt out, because NODE_ENV=production and the flags of an outer npm command would otherwise apply.
+  const flags =
+    '--include=dev --global=false --location=project --dry-run=false --no-save --ignore-scripts --no-audit --no-fund';
+  // Through a shell, since npm is a batch file on Windows. Standard output is kept clear for `npm pack`.
+  const { status } = spawnSync(`npm install --prefix . ${flags}`, { shell: true, stdio: ['ignore', 2, 2] });
+  if (status !== 0) throw new Error("npm couldn't install the dependencies; its reason is above.");
+}
