@@ -68,8 +68,17 @@ export function contradictionIn(rules: Rules): string | undefined {
   return undefined;
 }
 
+const cut = (text: string): string => (text.length > 40 ? `${text.slice(0, 40)}…` : text);
+
+/** Rules come from untrusted files, so a wrong value is never walked or repeated at length. */
+function mention(input: unknown): string {
+  if (typeof input === 'string') return JSON.stringify(cut(input));
+  if (typeof input !== 'object' || input === null) return String(input);
+  return Array.isArray(input) ? 'a list' : 'an object';
+}
+
 const oneOf = <const Values extends readonly (string | number | boolean)[]>(name: string, values: Values) =>
-  z.literal(values, { error: ({ input }) => `${name} is one of ${values.join(', ')}, not ${JSON.stringify(input)}` });
+  z.literal(values, { error: ({ input }) => `${name} is one of ${values.join(', ')}, not ${mention(input)}` });
 
 const switchSchemas = Object.fromEntries(SWITCH_NAMES.map((name) => [name, oneOf(name, SWITCHES[name]).optional()]));
 
@@ -82,7 +91,7 @@ export const ruleSetSchema: z.ZodType<RuleSet> = z
       {
         error: (issue) =>
           issue.code === 'unrecognized_keys'
-            ? `there is no switch called ${issue.keys.join(' or ')}; the switches are ${SWITCH_NAMES.join(', ')}`
+            ? `there is no switch called ${issue.keys.slice(0, 3).map(cut).join(' or ')}; the switches are ${SWITCH_NAMES.join(', ')}`
             : "rules are a preset's name, or an object with a preset and switches",
       },
     ),
