@@ -9,6 +9,17 @@ export const commitmentOf = (seed: string): string => createHash('sha256').updat
 export const saltOf = (seats: readonly { player: string; luckyWord: string }[]): string =>
   seats.map(({ player, luckyWord }) => `${player}:${luckyWord}`).join('|');
 
+/** Whether `saltOf` could have given this salt for these players. A lucky word may itself hold a `|`. */
+export function saltFits(salt: string, players: readonly string[]): boolean {
+  let from = 0;
+  return players.every((player, seat) => {
+    const mark = `${seat > 0 ? '|' : ''}${player}:`;
+    const at = salt.indexOf(mark, from);
+    from = at + mark.length;
+    return seat > 0 ? at >= 0 : at === 0;
+  });
+}
+
 function* words(seed: string, salt: string): Generator<number, never> {
   for (let k = 0; ; k++) {
     const block = createHmac('sha256', seed).update(`${salt}:${k}`).digest();
