@@ -1,10 +1,8 @@
-import { readFileSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve, sep } from 'node:path';
-import { parse as parseDotenv } from 'dotenv';
 import { z } from 'zod';
+import { readEnvFile } from './runtime/env-file.js';
 import { Fatal } from './runtime/fatal.js';
-import { decodeText } from './runtime/text.js';
 
 export interface Config {
   token?: string;
@@ -67,7 +65,7 @@ function outsideNodeModules(path: string): string {
 const variables = z.object({
   DISCORD_TOKEN: z
     .string()
-    .transform((text) => unquote(text.replace(/^Bot\s+/i, '')))
+    .transform((text) => unquote(text.replace(/\p{Cf}/gu, '').replace(/^Bot\s+/i, '')))
     .refine(
       (token) => /^[\w.=+/-]+$/.test(token),
       "has a character that no token has; copy it again from the Developer Portal's Bot page",
@@ -155,18 +153,7 @@ export function parseConfig(env: Environment): Config {
   };
 }
 
-function readEnvFile(): Environment {
-  // Notepad adds .txt to a new file's name, and Explorer hides that it did.
-  const file = ['.env', '.env.txt'].find((name) => statSync(name, { throwIfNoEntry: false })?.isFile());
-  if (!file) return {};
-  try {
-    return parseDotenv(decodeText(readFileSync(file)));
-  } catch (error) {
-    throw new Fatal(`Can't read ${resolve(file)} (${(error as NodeJS.ErrnoException).code}).`);
-  }
-}
-
 /** The working directory's .env under the real environment, where even an empty variable wins. */
 export function loadConfig(): Config {
-  return parseConfig({ ...readEnvFile(), ...process.env });
+  return parseConfig({ ...readEnvFile(NAMES), ...process.env });
 }
