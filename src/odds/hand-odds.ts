@@ -1,5 +1,5 @@
 import type { Rules } from '../engine/rules.js';
-import { BLACKJACK, BUST, Dealer } from './dealer.js';
+import { Dealer } from './dealer.js';
 import { HOLDINGS, type Holding } from './holding.js';
 import { ACE, type Counts, cardsIn, fullShoe, minus, noCards, plus, sizeOf, TEN } from './shoe.js';
 
@@ -14,7 +14,7 @@ export interface Situation {
 }
 
 const CHOICES = ['stand', 'hit', 'double'] as const;
-export type Choice = (typeof CHOICES)[number];
+type Choice = (typeof CHOICES)[number];
 
 /**
  * What standing, hitting and doubling are worth, per stake, on any hand in one situation.
@@ -77,9 +77,8 @@ export class HandOdds {
   stand(hand: Holding): number {
     const known = this.#standing[hand.id] as number;
     if (!Number.isNaN(known)) return known;
-    const endings = this.#dealer.endings(this.#unseenBeside(hand), this.#size - hand.size);
-    let worth = (endings[BUST] as number) - (this.situation.rules.holeCard ? 0 : (endings[BLACKJACK] as number));
-    for (let total = 17; total <= 21; total++) worth += Math.sign(hand.total - total) * (endings[total] as number);
+    let worth = this.#dealer.payoff(hand.total, this.#unseenBeside(hand), this.#size - hand.size);
+    if (!this.situation.rules.holeCard) worth -= this.dealerBlackjack(hand);
     this.#standing[hand.id] = worth;
     return worth;
   }

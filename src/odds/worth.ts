@@ -24,6 +24,9 @@ export const oddsOffTheTop = (rules: Rules, openCard: number): HandOdds =>
 const isBlackjack = (odds: HandOdds, { size, total }: Holding): boolean =>
   !odds.situation.split && size === 2 && total === 21;
 
+const worthOfBlackjack = (odds: HandOdds, hand: Holding): number =>
+  (netOf('blackjack', 10, odds.situation.rules) / 10) * (1 - odds.dealerBlackjack(hand));
+
 /**
  * Each legal move with its worth per stake, given that the round gets past the peek; best first. `mostHands` is how
  * many hands this one may still become.
@@ -35,15 +38,10 @@ export function worthOfMoves(
 ): MoveWorth<PlayMove>[] {
   const { situation } = odds;
   const playedOn = odds.playedOn(hand);
-  if (isBlackjack(odds, hand)) {
-    const pays = netOf('blackjack', 10, situation.rules) / 10;
-    return [{ move: 'stand', expected: (pays * (1 - odds.dealerBlackjack(hand))) / playedOn }];
-  }
   const worths: MoveWorth<PlayMove>[] = [];
   const add = (move: PlayMove, worth: number): number => worths.push({ move, expected: worth / playedOn });
   const pair = pairOf(hand);
-  add('stand', odds.stand(hand));
-  if (hand.total === 21) return worths;
+  add('stand', isBlackjack(odds, hand) ? worthOfBlackjack(odds, hand) : odds.stand(hand));
   add('hit', odds.hit(hand));
   if (odds.mayDouble(hand)) add('double', odds.double(hand));
   if (pair && mostHands > 1) add('split', splitOf(pair, situation, mostHands).worth);
@@ -53,8 +51,8 @@ export function worthOfMoves(
 
 /** What two cards are worth before the peek, uninsured, when the best of their moves is worth `best` after it. */
 export function worthBeforePeek(odds: HandOdds, hand: Holding, [best]: readonly MoveWorth[]): number {
+  if (isBlackjack(odds, hand)) return worthOfBlackjack(odds, hand);
   const playedOn = odds.playedOn(hand);
-  const lost = isBlackjack(odds, hand) ? 0 : 1 - playedOn;
   // With nothing but tens unseen under an ace, there is no play to be worth anything.
-  return (best && playedOn > 0 ? playedOn * best.expected : 0) - lost;
+  return (best && playedOn > 0 ? playedOn * best.expected : 0) - (1 - playedOn);
 }
