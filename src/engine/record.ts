@@ -59,7 +59,7 @@ const player = text('an id in quotes, such as "1"', MAX_PLAYER).min(1, 'is empty
 
 const bet = z.custom<number>(
   (input) => typeof input === 'number' && Number.isInteger(input) && input >= 1 && input <= MAX_STAKE,
-  must(`a whole number of chips from 1 to ${MAX_STAKE.toLocaleString('en-US')}`),
+  must(`a whole number of chips from 1 to ${MAX_STAKE.toLocaleString('en-US')}, without quotes`),
 );
 
 const seat = z.object({ player, bets: list(bet, 1, MAX_HANDS, 'stakes') }, must('an object with player and bets'));

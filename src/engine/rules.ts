@@ -48,7 +48,8 @@ export const PRESETS: Record<Preset, Rules> = {
 export type RuleSet = { preset: Preset } & Partial<Rules>;
 
 export function rulesOf({ preset, ...switches }: RuleSet): Rules {
-  return { ...PRESETS[preset], ...switches };
+  const set = Object.entries(switches).filter(([, value]) => value !== undefined);
+  return { ...PRESETS[preset], ...Object.fromEntries(set) };
 }
 
 /** The shortest way to write these rules on that preset. */

@@ -87,6 +87,7 @@ describe('croupier replay --json', () => {
     ['is not JSON', '{"rules": '],
     ['the record must be an object', '42'],
     ['larger than 32 MB', Buffer.alloc(32 * 2 ** 20 + 1, ' ')],
+    ['too many lists and objects', '['.repeat(3_000_001)],
     ['more than 100,000 records', Array(100_001).fill(0)],
   ])('answers with an error: %s', (cause, content) => {
     expect(answer(content)).toEqual({ status: 1, json: { error: expect.stringContaining(cause) } });

@@ -49,6 +49,7 @@ describe('a record', () => {
     ['spare cards and loose spacing', { ...listed, cards: ' TS  TD\n8H\t8C 2C 3C ' }],
     ['no commitment', { ...seeded, commitment: undefined }],
     ['a commitment in capitals', { ...seeded, commitment: commitment.toUpperCase() }],
+    ['a switch left undefined', { ...seeded, rules: { preset: 'classic', decks: undefined, holeCard: undefined } }],
     ['void: false', { ...listed, void: false }],
     ['no moves where none are needed', { ...listed, cards: 'AS 7D KH 7C', moves: undefined }],
   ])('may have %s', (_, record) => {
