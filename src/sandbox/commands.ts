@@ -1,0 +1,68 @@
+import { type Clock, DAY } from '../runtime/clock.js';
+import { ApiError } from './errors.js';
+import { type Definition, type Option, parseDefinitions } from './limits/command.js';
+
+const DAILY_CREATES = 200;
+
+export type Command = Definition & { id: string; application_id: string; version: string; guild_id?: string };
+
+/** Discord leaves out whatever is false or empty, so what it returns never equals what was sent. */
+function asStored(options: Option[] | undefined): Option[] | undefined {
+  if (!options?.length) return undefined;
+  return options.map((option) => ({
+    ...option,
+    required: option.required || undefined,
+    autocomplete: option.autocomplete || undefined,
+    choices: option.choices?.length ? option.choices : undefined,
+    options: asStored(option.options),
+  }));
+}
+
+/** The registered slash commands: the global ones, and each guild's own. */
+export class Commands {
+  readonly #byGuild = new Map<string | undefined, Command[]>();
+  #creates: number[] = [];
+
+  constructor(
+    private readonly applicationId: string,
+    private readonly clock: Clock,
+    private readonly nextId: () => string,
+  ) {}
+
+  get registered(): boolean {
+    return this.#byGuild.size > 0;
+  }
+
+  list(guildId?: string): Command[] {
+    return this.#byGuild.get(guildId) ?? [];
+  }
+
+  /** Those that exist in a guild, or in a DM. */
+  available(guildId: string | undefined): Command[] {
+    return guildId ? [...this.list(guildId), ...this.list()] : this.list();
+  }
+
+  overwrite(guildId: string | undefined, body: unknown): Command[] {
+    const definitions = parseDefinitions(body);
+    const ids = new Map(this.list(guildId).map(({ name, id }) => [name, id]));
+    const now = this.clock.now();
+    const creates = [
+      ...this.#creates.filter((at) => at > now - DAY),
+      ...definitions.filter(({ name }) => !ids.has(name)).map(() => now),
+    ];
+    if (creates.length > DAILY_CREATES) throw new ApiError(30034);
+    this.#creates = creates;
+    const commands = definitions.map(({ contexts, integration_types, ...definition }) => ({
+      id: ids.get(definition.name) ?? this.nextId(),
+      application_id: this.applicationId,
+      version: this.nextId(),
+      ...definition,
+      options: asStored(definition.options),
+      ...(guildId
+        ? { guild_id: guildId }
+        : { dm_permission: true, contexts: contexts ?? null, integration_types: integration_types ?? [0] }),
+    }));
+    this.#byGuild.set(guildId, commands);
+    return commands;
+  }
+}

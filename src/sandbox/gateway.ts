@@ -1,0 +1,174 @@
+import type { IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { GatewayCloseCodes as Close, GatewayIntentBits as Intent, GatewayOpcodes as Op } from 'discord-api-types/v10';
+import { type WebSocket, WebSocketServer } from 'ws';
+import { z } from 'zod';
+import { DAY } from '../runtime/clock.js';
+import type { Hub } from './hub.js';
+import { Session } from './session.js';
+
+const PRIVILEGED = Intent.GuildMembers | Intent.GuildPresences | Intent.MessageContent;
+const DAILY_IDENTIFIES = 1000;
+const MAX_DETACHED_SESSIONS = 8;
+
+const frameSchema = z.discriminatedUnion('op', [
+  z.object({ op: z.literal([Op.Heartbeat, Op.PresenceUpdate]) }),
+  z.object({
+    op: z.literal(Op.Identify),
+    d: z.object({ token: z.string(), intents: z.int().min(0), shard: z.tuple([z.int(), z.int()]).default([0, 1]) }),
+  }),
+  z.object({ op: z.literal(Op.Resume), d: z.object({ token: z.string(), session_id: z.string(), seq: z.int() }) }),
+]);
+type Frame = z.infer<typeof frameSchema>;
+
+function parseFrame(text: string): Frame | undefined {
+  try {
+    return frameSchema.parse(JSON.parse(text));
+  } catch {
+    return undefined;
+  }
+}
+
+/** The WebSocket side: handshake, shards, intents and resuming. */
+export class Gateway {
+  readonly #server = new WebSocketServer({ noServer: true, maxPayload: 4096 });
+  readonly #sessions = new Map<string, Session>();
+  #down = false;
+  identifies = 0;
+  resumes = 0;
+
+  constructor(
+    private readonly hub: Hub,
+    private readonly user: { id: string },
+    private readonly shards: number,
+  ) {}
+
+  /** The sessions that are connected now. */
+  get sessions(): Session[] {
+    return [...this.#sessions.values()].filter((session) => session.socket);
+  }
+
+  /** Whether every shard has a connected session. */
+  get connected(): boolean {
+    const { sessions } = this;
+    return new Set(sessions.map((session) => session.shard)).size === sessions[0]?.shardCount;
+  }
+
+  /** Cuts every connection. Unless the sessions are resumable, what they miss is lost. */
+  drop({ resumable = true } = {}): void {
+    for (const session of this.#sessions.values()) session.socket = undefined;
+    if (!resumable) this.#sessions.clear();
+    for (const socket of this.#server.clients) socket.close(resumable ? Close.UnknownError : Close.SessionTimedOut);
+    this.hub.changes.notify();
+  }
+
+  /** Drops the connections and refuses new ones until `up`. */
+  down(options: { resumable?: boolean } = {}): void {
+    this.#down = true;
+    this.drop(options);
+  }
+
+  up(): void {
+    this.#down = false;
+  }
+
+  close(): void {
+    this.#down = true;
+    for (const socket of this.#server.clients) socket.terminate();
+  }
+
+  describe(): { url: string; shards: number; session_start_limit: object } {
+    const remaining = Math.max(0, DAILY_IDENTIFIES - this.identifies);
+    return {
+      url: this.hub.origin.replace('http', 'ws'),
+      shards: this.shards,
+      session_start_limit: { total: DAILY_IDENTIFIES, remaining, reset_after: DAY, max_concurrency: 16 },
+    };
+  }
+
+  /** Sends an event to the sessions that cover the guild and have the intent (0 for none). Returns their sockets. */
+  dispatch(guildId: string | undefined, intent: number, event: string, payload: () => object): WebSocket[] {
+    const reached: WebSocket[] = [];
+    let json: string | undefined;
+    for (const session of this.#sessions.values()) {
+      if ((session.intents & intent) !== intent || !session.covers(guildId)) continue;
+      json ??= JSON.stringify(payload());
+      session.send(event, json);
+      if (session.socket) reached.push(session.socket);
+    }
+    return reached;
+  }
+
+  upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
+    if (this.#down) stream.end('HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\n\r\n');
+    else this.#server.handleUpgrade(request, stream, head, (socket) => this.#greet(socket));
+  }
+
+  #greet(socket: WebSocket): void {
+    let session: Session | undefined;
+    socket.on('error', () => socket.terminate());
+    socket.on('close', (code) => session?.socket === socket && this.#detach(session, code));
+    socket.on('message', (data) => {
+      if (socket.readyState !== socket.OPEN) return;
+      const frame = parseFrame(String(data));
+      if (!frame) this.#refuse(socket, Close.DecodeError, 'sent a frame that is not understood');
+      else if (frame.op === Op.Heartbeat) socket.send(JSON.stringify({ op: Op.HeartbeatAck }));
+      else if (frame.op === Op.Identify || frame.op === Op.Resume) {
+        if (session) this.#refuse(socket, Close.AlreadyAuthenticated, 'identified twice');
+        else if (frame.d.token !== this.hub.token) socket.close(Close.AuthenticationFailed, 'Authentication failed.');
+        else if (frame.op === Op.Resume) session = this.#resume(socket, frame.d.session_id, frame.d.seq);
+        else session = this.#identify(socket, frame.d.intents, ...frame.d.shard);
+        this.hub.changes.notify();
+      }
+    });
+    socket.send(JSON.stringify({ op: Op.Hello, d: { heartbeat_interval: 41_250 } }));
+  }
+
+  #refuse(socket: WebSocket, code: Close, what: string): undefined {
+    this.hub.report('gateway', `The bot ${what} (${code}).`);
+    socket.close(code);
+  }
+
+  #identify(socket: WebSocket, intents: number, shard: number, count: number): Session | undefined {
+    if (intents & PRIVILEGED) return this.#refuse(socket, Close.DisallowedIntents, 'asked for a privileged intent');
+    if (shard < 0 || shard >= count) return this.#refuse(socket, Close.InvalidShard, 'named an invalid shard');
+    this.identifies++;
+    const session = new Session(intents, shard, count);
+    session.socket = socket;
+    this.#sessions.set(session.id, session);
+    const guilds = [...this.hub.guilds.values()].filter((guild) => guild.hasBot && session.covers(guild.id));
+    const ready = {
+      v: 10,
+      user: this.user,
+      application: { id: this.user.id, flags: 0 },
+      session_id: session.id,
+      resume_gateway_url: this.describe().url,
+      shard: [shard, count],
+      guilds: guilds.map(({ id }) => ({ id, unavailable: true })),
+    };
+    session.send('READY', JSON.stringify(ready));
+    for (const guild of intents & Intent.Guilds ? guilds : []) {
+      if (guild.available) session.send('GUILD_CREATE', JSON.stringify(guild));
+    }
+    return session;
+  }
+
+  #resume(socket: WebSocket, id: string, sequence: number): Session | undefined {
+    const session = this.#sessions.get(id);
+    if (session?.resume(socket, sequence)) {
+      this.resumes++;
+      return session;
+    }
+    this.#sessions.delete(id);
+    socket.send(JSON.stringify({ op: Op.InvalidSession, d: false }));
+    return undefined;
+  }
+
+  #detach(session: Session, code: number): void {
+    session.socket = undefined;
+    if (code === 1000 || code === 1001) this.#sessions.delete(session.id);
+    const detached = [...this.#sessions.values()].filter((other) => !other.socket);
+    for (const old of detached.slice(0, -MAX_DETACHED_SESSIONS)) this.#sessions.delete(old.id);
+    this.hub.changes.notify();
+  }
+}

@@ -1,0 +1,172 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { type Clock, MINUTE, systemClock } from '../runtime/clock.js';
+import type { Condition } from './changes.js';
+import type { Command } from './commands.js';
+import type { Violation } from './errors.js';
+import type { Gateway } from './gateway.js';
+import { BOT_ID, Hub, type MessageListener } from './hub.js';
+import { Api, type Fault, type Interceptor } from './rest/api.js';
+import type { RateLimitMode } from './rest/rate-limits.js';
+import type { ApiRequest, RouteName } from './rest/request.js';
+import { Guild, type Named } from './world/guild.js';
+
+export { Refused } from './errors.js';
+export type { Answer } from './exchange.js';
+export type { Interaction } from './interaction.js';
+export type { Channel } from './world/channel.js';
+export type { Member } from './world/member.js';
+export type { Message } from './world/message.js';
+export type { Role } from './world/role.js';
+export type { ApiRequest, Fault, Guild, RouteName, Violation };
+
+export interface LocalDiscordOptions {
+  /** Times the 3 s deadline, token expiry, ids and rate limits. */
+  clock?: Clock;
+  /** How many shards it recommends. */
+  shards?: number;
+  /** `global` unless given. A stopped clock never ends a window, so a long test with one wants `none`. */
+  rateLimits?: RateLimitMode;
+  /** With false, uploads keep their name and size but not their bytes. */
+  keepFiles?: boolean;
+}
+
+function subscribe<T>(listeners: Set<T>, listener: T): () => void {
+  listeners.add(listener);
+  return () => void listeners.delete(listener);
+}
+
+/**
+ * Discord's gateway and REST API on loopback, with members who can be told what to do.
+ *
+ *     const discord = await LocalDiscord.start();
+ *     const guild = discord.addGuild();
+ *     const channel = guild.addChannel();
+ *     const alice = guild.addMember('alice');
+ *     // Start the bot with discord.env, and then:
+ *     await discord.ready();
+ *     const table = await alice.run(channel, 'blackjack', { bet: '50' }).reply();
+ *     await alice.press(table, 'Deal').answered;
+ */
+export class LocalDiscord {
+  readonly botId = BOT_ID;
+  readonly apiUrl: string;
+  readonly token: string;
+  readonly gateway: Pick<Gateway, 'drop' | 'down' | 'up' | 'connected' | 'sessions' | 'identifies' | 'resumes'>;
+  /** The first thousand things that the bot did wrong. */
+  readonly violations: Violation[];
+  /** How many requests came, by route and in `total`. */
+  readonly requests: Readonly<Record<RouteName | 'total', number>>;
+  /** How many responses had each HTTP status. */
+  readonly statuses: Readonly<Record<number, number>>;
+  readonly #server: Server;
+  readonly #hub: Hub;
+  readonly #api: Api;
+
+  static async start(options: LocalDiscordOptions = {}): Promise<LocalDiscord> {
+    // The client must be the one to close an idle connection, or a request may cross the close and be lost.
+    const server = createServer({ keepAliveTimeout: 10 * MINUTE }).listen({
+      host: '127.0.0.1',
+      port: 0,
+      backlog: 4096,
+    });
+    await once(server, 'listening');
+    return new LocalDiscord(server, options);
+  }
+
+  private constructor(server: Server, options: LocalDiscordOptions) {
+    const { clock = systemClock, shards = 1, rateLimits = 'global', keepFiles = true } = options;
+    const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+    this.#server = server;
+    this.#hub = new Hub(clock, origin, keepFiles, shards);
+    this.#api = new Api(this.#hub, rateLimits);
+    this.apiUrl = `${origin}/api`;
+    this.token = this.#hub.token;
+    this.gateway = this.#hub.gateway;
+    this.violations = this.#hub.violations;
+    this.requests = this.#api.requests;
+    this.statuses = this.#api.statuses;
+    server.on('request', (request, response) => this.#api.handle(request, response));
+    server.on('upgrade', (request, stream, head) => this.#hub.gateway.upgrade(request, stream, head));
+  }
+
+  /** The settings that aim the bot here. */
+  get env(): { DISCORD_TOKEN: string; DISCORD_API_URL: string } {
+    return { DISCORD_TOKEN: this.token, DISCORD_API_URL: this.apiUrl };
+  }
+
+  /** With `shard`, the guild's id falls on that shard of `[shard, count]`. */
+  addGuild({ id, name = 'Server', shard }: Named & { shard?: [number, number] } = {}): Guild {
+    let fresh = BigInt(this.#hub.nextId());
+    while (shard && ((fresh >> 22n) % BigInt(shard[1]) !== BigInt(shard[0]) || this.#hub.guilds.has(String(fresh)))) {
+      fresh -= 1n << 22n;
+    }
+    return new Guild(this.#hub, id ?? String(fresh), name);
+  }
+
+  /** The global commands, or one guild's own. */
+  commands(guild?: Guild): Command[] {
+    return this.#hub.commands.list(guild?.id);
+  }
+
+  /** Resolves with the condition's first truthy value. It is tried after every request, event and connection. */
+  until<T>(condition: Condition<T>, timeoutMs?: number): Promise<T> {
+    const describe = (): string => [condition, ...this.violations.slice(-3).map(({ detail }) => detail)].join('\n');
+    return this.#hub.changes.until(condition, timeoutMs, describe);
+  }
+
+  /** Waits until commands are registered and every shard is connected. */
+  async ready(timeoutMs?: number): Promise<void> {
+    await this.until(() => this.#hub.commands.registered && this.gateway.connected, timeoutMs);
+  }
+
+  /** Like the other hooks, returns a function that removes it. */
+  onRequest(listener: (request: ApiRequest) => void): () => void {
+    return subscribe(this.#api.observers, listener);
+  }
+
+  /** Hears of every version of every message, private ones too, in the order that members would see them. */
+  onMessage(listener: MessageListener): () => void {
+    return subscribe(this.#hub.messageListeners, listener);
+  }
+
+  intercept(interceptor: Interceptor): () => void {
+    return subscribe(this.#api.interceptors, interceptor);
+  }
+
+  /** Answers the next requests of a route with a fault; with `applied`, after they have taken effect. */
+  failNext(route: RouteName, fault: Fault, { times = 1, applied = false } = {}): void {
+    let left = times;
+    const remove = this.intercept((request, apply) => {
+      if (request.name !== route) return undefined;
+      if (--left === 0) remove();
+      if (applied) apply();
+      return fault;
+    });
+  }
+
+  /** Resolves when the next request of a route arrives, with the function that lets it go on, or fail. */
+  holdNext(route: RouteName): Promise<(fault?: Fault) => void> {
+    return new Promise((arrived) => {
+      const remove = this.intercept((request) => {
+        if (request.name !== route) return undefined;
+        remove();
+        return new Promise<Fault | undefined>((release) => arrived(release));
+      });
+    });
+  }
+
+  /** Ends the life of every interaction token given out so far. */
+  expireTokens(): void {
+    for (const exchange of this.#hub.exchanges.values()) exchange.disturbed = true;
+    this.#hub.exchanges.clear();
+  }
+
+  async stop(): Promise<void> {
+    this.#hub.gateway.close();
+    for (const exchange of this.#hub.exchanges.values()) exchange.settle?.();
+    this.#server.close().closeAllConnections();
+    await once(this.#server, 'close');
+  }
+}

@@ -1,0 +1,107 @@
+import { type IncomingMessage, type ServerResponse, STATUS_CODES } from 'node:http';
+import { ApiError, type ErrorCode } from '../errors.js';
+import type { Hub } from '../hub.js';
+import { type RateLimitMode, RateLimits, type Reply, tooManyRequests } from './rate-limits.js';
+import { type ApiRequest, type RouteName, readRequest } from './request.js';
+import { createRoutes, type Routes } from './routes.js';
+
+/** An HTTP status, one of Discord's error codes, or a connection that is reset without an answer. */
+export type Fault = 429 | 500 | 502 | 503 | 504 | ErrorCode | 'reset';
+
+/**
+ * Sees each request before it takes effect, and may hold it for as long as it likes by awaiting.
+ * Returning a fault answers with that instead. Calling `apply` first lets the request take effect all the same.
+ */
+export type Interceptor = (request: ApiRequest, apply: () => void) => Fault | undefined | Promise<Fault | undefined>;
+
+const MALFORMED: ErrorCode[] = [40005, 50005, 50006, 50035, 50109];
+
+function plain(status: number): Reply {
+  return { status, body: { code: 0, message: `${status}: ${STATUS_CODES[status]}` } };
+}
+
+function faultReply(fault: Exclude<Fault, 'reset'>): Reply {
+  if (fault === 429) return tooManyRequests(1, 'shared');
+  if (fault === 500 || fault === 502 || fault === 503 || fault === 504) return plain(fault);
+  const { status, body } = new ApiError(fault);
+  return { status, body };
+}
+
+/** The REST side: authentication, injected faults, rate limits, and then the route. */
+export class Api {
+  readonly observers = new Set<(request: ApiRequest) => void>();
+  readonly interceptors = new Set<Interceptor>();
+  readonly requests = { total: 0 } as Record<RouteName | 'total', number>;
+  readonly statuses: Record<number, number> = {};
+  readonly #routes: Routes;
+  readonly #limits: RateLimits;
+
+  constructor(
+    private readonly hub: Hub,
+    mode: RateLimitMode,
+  ) {
+    this.#routes = createRoutes(hub);
+    this.#limits = new RateLimits(hub.clock, mode);
+    for (const name of Object.keys(this.#routes) as RouteName[]) this.requests[name] = 0;
+  }
+
+  async handle(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
+    const reply = await this.#answer(incoming).catch((error: unknown) =>
+      // A bot that is killed may leave half a request behind.
+      incoming.complete ? this.#refusal(`A ${incoming.method}`, error) : undefined,
+    );
+    if (reply) {
+      this.statuses[reply.status] = (this.statuses[reply.status] ?? 0) + 1;
+      response.writeHead(reply.status, { ...reply.headers, ...(reply.body && { 'content-type': 'application/json' }) });
+      response.end(reply.body && JSON.stringify(reply.body));
+    } else if (!incoming.socket.destroyed) incoming.socket.resetAndDestroy();
+    this.hub.changes.notify();
+  }
+
+  async #answer(incoming: IncomingMessage): Promise<Reply | undefined> {
+    const request = await readRequest(incoming);
+    if (!request) {
+      this.hub.report('unknown-route', `${incoming.method} ${incoming.url}`);
+      return plain(404);
+    }
+    this.requests.total++;
+    this.requests[request.name]++;
+    const { token } = request.params;
+    if (!token && incoming.headers.authorization !== `Bot ${this.hub.token}`) return plain(401);
+    for (const observe of this.observers) observe(request);
+
+    let reply: Reply | undefined;
+    const apply = (): Reply => {
+      reply ??= this.#limits.guard(request, () => this.#serve(request));
+      return reply;
+    };
+    const exchange = request.name === 'callback' ? this.hub.exchanges.get(token ?? '') : undefined;
+    for (const intercept of [...this.interceptors]) {
+      const verdict = intercept(request, apply);
+      if (!verdict) continue;
+      if (exchange) exchange.held = true;
+      this.hub.changes.notify();
+      const fault = await verdict;
+      if (exchange) exchange.held = false;
+      if (!fault) continue;
+      if (exchange) exchange.disturbed = true;
+      return fault === 'reset' ? undefined : faultReply(fault);
+    }
+    return apply();
+  }
+
+  #serve(request: ApiRequest): Reply {
+    try {
+      const body = this.#routes[request.name](request);
+      return { status: body ? 200 : 204, body };
+    } catch (error) {
+      return this.#refusal(request.name, error);
+    }
+  }
+
+  #refusal(what: string, error: unknown): Reply {
+    if (!(error instanceof ApiError)) throw error;
+    if (MALFORMED.includes(error.code)) this.hub.report('invalid-request', `${what}: ${error.detail ?? error.message}`);
+    return { status: error.status, body: error.body };
+  }
+}

@@ -1,0 +1,55 @@
+import { LRUCache } from 'lru-cache';
+import { MINUTE } from '../../runtime/clock.js';
+import { ApiError } from '../errors.js';
+import type { Hub } from '../hub.js';
+import { parseDraft } from '../limits/draft.js';
+import { timeOf } from '../snowflakes.js';
+import type { Channel } from '../world/channel.js';
+import type { Message } from '../world/message.js';
+import { ANYONE, edit, post, remove, requireUploadPermission } from './posting.js';
+import type { ApiRequest } from './request.js';
+
+const NONCE_LIFE = 2 * MINUTE;
+
+/** The routes under /channels, which go by the bot's permissions. */
+export class ChannelRoutes {
+  readonly #byNonce = new LRUCache<string, Message>({ max: 10_000 });
+
+  constructor(private readonly hub: Hub) {}
+
+  getChannel({ params }: ApiRequest): Channel {
+    const channel = this.hub.channels.get(params.channel_id ?? '');
+    if (!channel) throw new ApiError(10003);
+    if (!channel.botCan('ViewChannel')) throw new ApiError(50001);
+    return channel;
+  }
+
+  sendMessage(request: ApiRequest): Message {
+    const channel = this.getChannel(request);
+    if (!channel.botCan(channel.parent ? 'SendMessagesInThreads' : 'SendMessages')) throw new ApiError(50013);
+    const draft = requireUploadPermission(channel, parseDraft(request.body, request.uploads));
+    const nonce = String(draft.nonce ?? '');
+    const earlier = draft.enforce_nonce && this.#byNonce.get(nonce);
+    if (earlier && this.hub.clock.now() - timeOf(earlier.id) < NONCE_LIFE) return earlier;
+    const message = post(this.hub, channel, draft);
+    if (nonce) this.#byNonce.set(nonce, message);
+    channel.publish(message, 'create');
+    return message;
+  }
+
+  getMessage(request: ApiRequest): Message {
+    const message = this.getChannel(request).message(request.params.message_id ?? '');
+    if (!message || message.ephemeral) throw new ApiError(10008);
+    return message;
+  }
+
+  editMessage(request: ApiRequest): Message {
+    const message = this.getMessage(request);
+    const draft = requireUploadPermission(message.channel, parseDraft(request.body, request.uploads));
+    return edit(this.hub, message, draft, ANYONE);
+  }
+
+  deleteMessage(request: ApiRequest): undefined {
+    return remove(this.getMessage(request));
+  }
+}

@@ -1,0 +1,147 @@
+import { ComponentType, MessageFlags, MessageType } from 'discord-api-types/v10';
+import { BOT_ID, BOT_USER } from '../hub.js';
+import { type Button, type Component, flatten } from '../limits/components.js';
+import { timeOf } from '../snowflakes.js';
+import { type Attachment, type Body, mentionsOf, textOf } from './body.js';
+import type { Channel } from './channel.js';
+import type { Member } from './member.js';
+
+/** The interaction that a message answers. */
+export interface Cause {
+  readonly id: string;
+  readonly type: number;
+  readonly member: Member;
+  /** The command with its subcommand, if it was one. */
+  readonly command?: string;
+}
+
+/** A message, which changes as it is edited. */
+export class Message {
+  /** Whom it notified when it was sent; edits notify nobody. See `mentions`. */
+  readonly pinged: string[];
+  /** Itself, or for a snapshot the message that it was taken of. */
+  live: Message = this;
+  #body: Body;
+  #deleted = false;
+
+  constructor(
+    readonly id: string,
+    readonly channel: Channel,
+    body: Body,
+    /** Who wrote it, unless the bot did. */
+    readonly author?: Member,
+    readonly cause?: Cause,
+  ) {
+    this.#body = body;
+    this.pinged = mentionsOf(body);
+  }
+
+  get body(): Body {
+    return this.#body;
+  }
+
+  /** Its content and every text display, a line each, as markdown. */
+  get text(): string {
+    return textOf(this.#body);
+  }
+
+  /** Every component, flattened into reading order. */
+  get components(): Component[] {
+    return flatten(this.#body.components);
+  }
+
+  get buttons(): Button[] {
+    return this.components.filter((component) => component.type === ComponentType.Button);
+  }
+
+  /** The labels of the buttons that can be pressed. */
+  get enabled(): string[] {
+    return this.buttons.flatMap((button) => (button.disabled ? [] : (button.label ?? [])));
+  }
+
+  get files(): readonly Attachment[] {
+    return this.#body.files;
+  }
+
+  /** The ids of users and roles, and `everyone`, that it would ping if it were sent as it is now. */
+  get mentions(): string[] {
+    return mentionsOf(this.#body);
+  }
+
+  get ephemeral(): boolean {
+    return (this.#body.flags & MessageFlags.Ephemeral) !== 0;
+  }
+
+  /** Whether it is still the "thinking" placeholder of a deferred reply. */
+  get loading(): boolean {
+    return (this.#body.flags & MessageFlags.Loading) !== 0;
+  }
+
+  get deleted(): boolean {
+    return this.live.#deleted;
+  }
+
+  /** A copy that later edits leave alone, as on a slow phone. Its buttons can still be pressed. */
+  snapshot(): Message {
+    const copy = new Message(this.id, this.channel, this.#body, this.author, this.cause);
+    copy.live = this.live;
+    return copy;
+  }
+
+  delete(): void {
+    this.channel.remove(this.live);
+  }
+
+  markDeleted(): void {
+    this.live.#deleted = true;
+  }
+
+  replace(body: Body): void {
+    this.#body = body;
+    this.channel.publish(this, 'update');
+  }
+
+  toString(): string {
+    return [this.text, ...this.enabled.map((label) => `[${label}]`)].join(' ');
+  }
+
+  toJSON(): object {
+    const { content, components, flags, files, editedAt } = this.#body;
+    const { cause } = this;
+    return {
+      id: this.id,
+      channel_id: this.channel.id,
+      type: cause?.command ? MessageType.ChatInputCommand : MessageType.Default,
+      author: this.author?.user() ?? BOT_USER,
+      content,
+      components,
+      flags,
+      attachments: files.map(({ id, name, size, url, type }) => ({
+        id,
+        filename: name,
+        size,
+        url,
+        proxy_url: url,
+        content_type: type,
+      })),
+      timestamp: new Date(timeOf(this.id)).toISOString(),
+      edited_timestamp: editedAt ? new Date(editedAt).toISOString() : null,
+      embeds: [],
+      mentions: [],
+      mention_roles: [],
+      mention_everyone: false,
+      pinned: false,
+      tts: false,
+      ...(cause && {
+        application_id: BOT_ID,
+        webhook_id: BOT_ID,
+        interaction_metadata: {
+          id: cause.id,
+          type: cause.type,
+          user: cause.member.user(),
+          authorizing_integration_owners: { 0: this.channel.guild?.id ?? '0' },
+        },
+      }),
+    };
+  }
+}
