@@ -1,0 +1,33 @@
+// Draws sample pictures into a folder, each also as a phone shows it: npm run gallery -- FOLDER
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createCanvas, loadImage } from '@napi-rs/canvas';
+import { Studio } from '../dist/src/picture/studio.js';
+import { systemClock } from '../dist/src/runtime/clock.js';
+import { SCENES } from './gallery.scenes.mjs';
+
+const PHONE_WIDTH = 360;
+
+const [folder] = process.argv.slice(2);
+if (!folder) {
+  console.error('Name a folder to draw into: npm run gallery -- FOLDER');
+  process.exit(1);
+}
+mkdirSync(join(folder, 'phone'), { recursive: true });
+
+async function save(name, { data, extension }) {
+  writeFileSync(join(folder, `${name}.${extension}`), data);
+  const image = await loadImage(data);
+  const phone = createCanvas(PHONE_WIDTH, Math.round((image.height * PHONE_WIDTH) / image.width));
+  const pen = phone.getContext('2d');
+  pen.imageSmoothingQuality = 'high';
+  pen.drawImage(image, 0, 0, phone.width, phone.height);
+  writeFileSync(join(folder, 'phone', `${name}.png`), phone.encodeSync('png'));
+  console.log(`${name.padEnd(22)} ${image.width}×${image.height}  ${Math.round(data.length / 1000)} kB`);
+}
+
+const studio = new Studio(systemClock);
+for (const [name, scene] of Object.entries(SCENES)) await save(name, await studio.table(scene, 10_000));
+const history = [1000, 900, 1050, 1150, 950, 850, 700, 925, 1025, 1225, 1125, 1400, 1300, 1537.5];
+await save('balances', await studio.balances(history.map((chips) => chips * 10)));
+await studio.close();

@@ -1,0 +1,97 @@
+// Sample tables, played by the real engine.
+import { deal, play } from '../dist/src/engine/play.js';
+import { isOver } from '../dist/src/engine/round.js';
+import { PRESETS } from '../dist/src/engine/rules.js';
+import { voidRound } from '../dist/src/engine/settlement.js';
+import { shuffledShoe } from '../dist/src/engine/shuffle.js';
+import { viewRound } from '../dist/src/engine/view.js';
+
+const NAMES = ['Maya', 'Theo', 'Žofia', 'Nguyễn Thảo', 'Дмитрий', 'Αλέξης', 'Sam'];
+const HARD_NAMES = [
+  'The Right Honourable Lady Luck II',
+  '山田太郎',
+  '🔥 𝓐𝓬𝓮 🔥',
+  'محمد',
+  'W'.repeat(32),
+  '꧁Ｎｅｏ꧂',
+  'i',
+];
+
+const betsOf = (stakes) => stakes.map((chips, seat) => ({ player: `${seat}`, stakes: chips.map((n) => n * 10) }));
+
+function sceneOf(round, { rules = PRESETS.classic, names = NAMES, bets = [] } = {}) {
+  return {
+    rules: round?.rules ?? rules,
+    minimum: 100,
+    maximum: 50_000,
+    round: round && viewRound(round),
+    bets,
+    names: Object.fromEntries(names.map((name, seat) => [seat, { name, username: `player_${seat + 1}` }])),
+  };
+}
+
+const nextSeatOf = (round) => viewRound(round).seats.find(({ moves }) => moves.length);
+
+function stacked(stakes, cards, moves = '', rules = PRESETS.classic) {
+  const shoe = (position) => cards.split(' ')[position];
+  let { round } = deal(rules, betsOf(stakes), shoe);
+  for (const move of moves.split(' ').filter(Boolean)) ({ round } = play(round, nextSeatOf(round).player, move, shoe));
+  return round;
+}
+
+function sensibleMove({ moves, hands }) {
+  const { total } = hands.find(({ active }) => active);
+  if (moves.includes('decline')) return hands.length > 1 && moves.includes('insure') ? 'insure' : 'decline';
+  if (moves.includes('split')) return 'split';
+  if (moves.includes('double') && total === 11) return 'double';
+  return total < 16 ? 'hit' : 'stand';
+}
+
+/** The scene after each move of a round. */
+export function playedOut(stakes, shoe, { rules = PRESETS.classic, names = NAMES, choose = sensibleMove } = {}) {
+  let { round } = deal(rules, betsOf(stakes), shoe);
+  const scenes = [sceneOf(round, { names })];
+  while (!isOver(round)) {
+    const seat = nextSeatOf(round);
+    ({ round } = play(round, seat.player, choose(seat), shoe));
+    scenes.push(sceneOf(round, { names }));
+  }
+  return scenes;
+}
+
+export const shoeOf = (seed) => shuffledShoe(`${seed}`, 'gallery', 6);
+
+const seven = (...stakes) => Array.from({ length: 7 }, (_, seat) => stakes.map((stake) => stake * (seat + 1)));
+const tens = (position) => 'TJQK'[(position * 7 + (position >> 2)) % 4] + 'SHDC'[(position * 3 + (position >> 3)) % 4];
+const middle = (scenes) => scenes[scenes.length >> 1];
+const seated = (stakes) =>
+  betsOf(stakes).map((bet, seat) => ({ ...bet, ready: seat % 2 === 0 && bet.stakes.length > 0 }));
+const betting = (stakes, names) => sceneOf(null, { bets: seated(stakes), names });
+
+const three = [[250], [100], [75]];
+const threeCards = 'AS 8H 6C QH KD 8S 5D 6S 3C JC KS 9H 7D';
+const long = 'AS 7D AH TC AD AC AS AH AD AC AS AH 2D AC AS AH AD AC AS AH AD AC';
+const full = playedOut(seven(25), shoeOf(4));
+const crowded = playedOut(seven(10, 25, 150), shoeOf(2), { names: HARD_NAMES });
+
+export const SCENES = {
+  'betting-0': betting([]),
+  'betting-1': betting([[135]]),
+  'betting-3': betting([[250], [100, 50, 1250], []]),
+  'betting-6': betting([[10], [25, 25], [], [5000, 5000, 5000], [640], [75]], HARD_NAMES),
+  'one-play': sceneOf(stacked([[100]], 'AH KS 6C 9D')),
+  'one-result': sceneOf(stacked([[135]], '5H 6S 6C QD KH 9C', 'double')),
+  'one-insurance': sceneOf(stacked([[100], [50]], 'JH 9C AS QC 7D 9D', 'insure')),
+  'one-long': sceneOf(stacked([[100]], long, 'hit '.repeat(17), PRESETS.lux)),
+  'one-three-hands': middle(playedOut([[100, 50, 25]], shoeOf(11))),
+  'three-play': sceneOf(stacked(three, threeCards, 'split double stand')),
+  'three-result': sceneOf(stacked(three, threeCards, 'split double stand double')),
+  'three-void': sceneOf(voidRound(stacked(three, 'TS 8H 6C QH 6D 8S 5D 6S', 'surrender')).round),
+  'four-european': middle(playedOut([[10], [500], [1250], [35]], shoeOf(7), { rules: PRESETS.european })),
+  'seven-play': middle(full),
+  'seven-result': full.at(-1),
+  'seven-crowded-play': middle(crowded),
+  'seven-crowded-result': crowded.at(-1),
+  'seven-42-hands': playedOut(seven(10, 25, 150), tens).at(-1),
+  'seven-84-hands': playedOut(seven(10, 25, 150), tens, { rules: PRESETS.vegas }).at(-2),
+};

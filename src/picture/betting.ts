@@ -1,0 +1,86 @@
+import { MAX_SEATS } from '../engine/rules.js';
+import { shortChips } from './amounts.js';
+import { type Box, centreOf } from './box.js';
+import { stampPile } from './chip.js';
+import { stampMotto, stampTable } from './felt.js';
+import { drawnNameOf } from './names.js';
+import { PRINT_GOLD, WHITE } from './palette.js';
+import { type Pen, write } from './pen.js';
+import { drawPlate } from './plate.js';
+import type { SeatedPlayer, TableScene } from './scene.js';
+import { stampSpot } from './spot.js';
+import type { Sprites } from './sprites.js';
+import { CENTRE, liftAt, RAIL_INSET, type TableShape, USUAL_HEIGHT } from './table-shape.js';
+
+const PLATE_HEIGHT = 38;
+/** Up to this many players sit along the rail, with a spot to spare. */
+const ONE_ROW = 3;
+
+function platesOf(count: number, width: number, middle: number): Box[] {
+  return Array.from({ length: count }, (_, index) => ({
+    x: CENTRE + (index - count / 2) * width + 5,
+    y: middle - PLATE_HEIGHT / 2,
+    width: width - 10,
+    height: PLATE_HEIGHT,
+  }));
+}
+
+/** Where each spot's name goes, and who has the spot. */
+function spotsOf(bets: readonly SeatedPlayer[]): [Box, SeatedPlayer | undefined][] {
+  const rail = USUAL_HEIGHT - RAIL_INSET;
+  if (bets.length > ONE_ROW) {
+    const plates = [...platesOf(4, 204, rail - 198), ...platesOf(MAX_SEATS - 4, 224, rail)];
+    return plates.map((plate, index) => [plate, bets[index]]);
+  }
+  const count = bets.length < 2 ? 3 : 4;
+  const first = Math.floor((count - bets.length) / 2);
+  return platesOf(count, count === 3 ? 250 : 204, rail).map((plate, index) => [plate, bets[index - first]]);
+}
+
+/** Where one, two or three piles stand in a circle, in chip widths and from the back. */
+const PILE_PLACES = [
+  [[0, 0.1]],
+  [
+    [-0.52, 0.15],
+    [0.52, 0.15],
+  ],
+  [
+    [0, -0.3],
+    [-0.54, 0.45],
+    [0.54, 0.45],
+  ],
+] as const;
+
+function drawStakes(pen: Pen, sprites: Sprites, { stakes }: SeatedPlayer, x: number, y: number, radius: number): void {
+  const size = Math.round(radius * (stakes.length === 1 ? 1.1 : 0.76));
+  for (const [index, amount] of stakes.entries()) {
+    const [across = 0, down = 0] = PILE_PLACES[stakes.length - 1]?.[index] ?? [];
+    stampPile(pen, sprites, { amount, x: x + across * size, y: y + down * size, size, most: 5 });
+  }
+  const amounts = stakes.map((stake) => shortChips(stake, stakes.length === 1 ? 11 : 5)).join(' · ');
+  if (amounts) write(pen, amounts, x, y + radius + 19, { size: 28, colour: WHITE, maxWidth: 190 });
+  else write(pen, 'No bet', x, y, { size: 26, colour: PRINT_GOLD });
+}
+
+export function drawBetting(pen: Pen, sprites: Sprites, scene: TableScene): void {
+  const { rules, bets } = scene;
+  const shape: TableShape = { height: USUAL_HEIGHT, curved: bets.length <= ONE_ROW };
+  const { curved } = shape;
+  stampTable(pen, sprites, shape, scene.minimum, scene.maximum);
+  write(pen, 'Place your bets', CENTRE, curved ? 108 : 48, { size: curved ? 64 : 52, face: 'Slab', colour: '#fff3cf' });
+  const pays = `BLACKJACK PAYS ${rules.blackjackPays.replace(':', ' TO ')}`;
+  stampMotto(pen, sprites, shape, curved ? 214 : 118, pays, false);
+  if (curved) {
+    const dealer = rules.dealerHitsSoft17 ? 'Dealer hits soft 17' : 'Dealer stands on all 17s';
+    write(pen, dealer, CENTRE, 260, { size: 22, face: 'Slab', colour: '#e9d395c0' });
+  }
+  const radius = curved ? 68 : 56;
+  for (const [plate, seated] of spotsOf(bets)) {
+    const x = centreOf(plate);
+    const y = plate.y - liftAt(shape, x) * 1.2 - radius - (curved ? 54 : 40);
+    stampSpot(pen, sprites, x, y, radius, seated ? (seated.ready ? 'ready' : 'taken') : 'free');
+    if (!seated) continue;
+    drawStakes(pen, sprites, seated, x, y, radius);
+    drawPlate(pen, shape, plate, { name: drawnNameOf(scene.names[seated.player]), lit: false });
+  }
+}

@@ -1,0 +1,111 @@
+import { type Card, pointsOf, rankOf, type Suit, suitOf } from '../engine/cards.js';
+import { grown } from './box.js';
+import { drawCourt } from './courts.js';
+import { cardHeightOf, isSmall } from './fan.js';
+import { NAVY, PAPER, PRINT_GOLD } from './palette.js';
+import { at, fade, fill, fillBox, fillShape, type Pen, stroke, traceBox, traceCircle, write } from './pen.js';
+import type { Sprites } from './sprites.js';
+import { colourOf, drawSuit } from './suits.js';
+
+// Everything here is drawn on a card that is 100 wide.
+
+/** The middle of the field of pips, which gives way to the large index. */
+const FIELD = { x: 66.5, y: 70 };
+
+/** By a card's number: the heights of the pips in the two side columns, and in the middle one. */
+const PIPS: Record<number, { sides: number[]; middle: number[] }> = {
+  2: { sides: [], middle: [-1, 1] },
+  3: { sides: [], middle: [-1, 0, 1] },
+  4: { sides: [-1, 1], middle: [] },
+  5: { sides: [-1, 1], middle: [0] },
+  6: { sides: [-1, 0, 1], middle: [] },
+  7: { sides: [-1, 0, 1], middle: [-0.5] },
+  8: { sides: [-1, 0, 1], middle: [-0.5, 0.5] },
+  9: { sides: [-1, -0.34, 0.34, 1], middle: [0] },
+  10: { sides: [-1, -0.34, 0.34, 1], middle: [-0.67, 0.67] },
+};
+
+function drawPips(pen: Pen, suit: Suit, number: number): void {
+  const { sides = [], middle = [] } = PIPS[number] ?? {};
+  const size = number <= 3 ? 33 : number <= 8 ? 25 : 22;
+  const reach = 61 - size / 2;
+  const pip = (x: number, y: number): void =>
+    drawSuit(pen, suit, FIELD.x + x, FIELD.y + y * reach, y > 0 ? -size : size);
+  for (const y of sides) for (const x of [-14.5, 14.5]) pip(x, y);
+  for (const y of middle) pip(0, y);
+}
+
+function drawAce(pen: Pen, suit: Suit): void {
+  drawSuit(pen, suit, 61, 92, 62);
+  drawSuit(pen, suit, 61, 91.5, 44, PAPER);
+  drawSuit(pen, suit, 61, 91.5, 38);
+}
+
+function drawFace(pen: Pen, card: Card): void {
+  const [rank, suit] = [rankOf(card), suitOf(card)];
+  write(pen, rank.replace('T', '10'), 20, 24, { size: 44, face: 'Slab', colour: colourOf(suit), maxWidth: 32 });
+  drawSuit(pen, suit, 20, 60, 27);
+  if (rank === 'A') drawAce(pen, suit);
+  else if (rank === 'J' || rank === 'Q' || rank === 'K') at(pen, FIELD.x, FIELD.y, () => drawCourt(pen, rank, suit));
+  else drawPips(pen, suit, pointsOf(card));
+}
+
+/** On a crowded table, a card is little more than its index. */
+function drawSmallFace(pen: Pen, card: Card): void {
+  const suit = suitOf(card);
+  write(pen, rankOf(card).replace('T', '10'), 27, 32, { size: 62, face: 'Slab', colour: colourOf(suit), maxWidth: 45 });
+  drawSuit(pen, suit, 27, 86, 42);
+}
+
+function drawBack(pen: Pen, height: number): void {
+  const field = { x: 6, y: 6, width: 88, height: height - 12 };
+  pen.save();
+  fillBox(pen, field, 5, fade(pen, 0, height, '#27468f', '#142552'));
+  pen.clip();
+  pen.beginPath();
+  for (let x = 50 - 11 * 14; x < 200; x += 11) {
+    for (const lean of [-1, 1]) {
+      pen.moveTo(x - lean * 50, height / 2 - 70);
+      pen.lineTo(x + lean * 50, height / 2 + 70);
+    }
+  }
+  stroke(pen, '#e9d39566', 0.8);
+  pen.restore();
+  traceBox(pen, grown(field, -4), 3);
+  stroke(pen, PRINT_GOLD, 1.2);
+  at(pen, 50, height / 2, () => {
+    traceCircle(pen, 0, 0, 26);
+    fill(pen, NAVY);
+    stroke(pen, PRINT_GOLD, 2);
+    for (const suit of ['S', 'H', 'C', 'D'] as const) {
+      drawSuit(pen, suit, 0, -14, 14, PRINT_GOLD);
+      pen.rotate(Math.PI / 2);
+    }
+    fillShape(pen, 'M0-4L4 0L0 4L-4 0Z', PRINT_GOLD);
+  });
+}
+
+/** Draws a card with its shadow and its corner at the origin; null is a card face down. */
+export function drawCard(pen: Pen, card: Card | null, size: number): void {
+  const height = (cardHeightOf(size) * 100) / size;
+  pen.save();
+  pen.scale(size / 100, size / 100);
+  pen.save();
+  pen.shadowColor = '#00000088';
+  pen.shadowBlur = size * 0.07;
+  pen.shadowOffsetY = size * 0.015;
+  fillBox(pen, { x: 0, y: 0, width: 100, height }, 8, PAPER);
+  pen.restore();
+  fillBox(pen, { x: 0, y: 0, width: 100, height }, 8, fade(pen, 0, height, '#fffefb', '#f3efe3'));
+  stroke(pen, '#00000040', 80 / size);
+  if (!card) drawBack(pen, height);
+  else if (isSmall(size)) drawSmallFace(pen, card);
+  else drawFace(pen, card);
+  pen.restore();
+}
+
+export function stampCard(pen: Pen, sprites: Sprites, card: Card | null, x: number, y: number, size: number): void {
+  const shadow = Math.ceil(size * 0.08);
+  const box = grown({ x, y, width: size, height: cardHeightOf(size) }, shadow);
+  sprites.stamp(pen, `card ${card} ${size}`, box, (own) => at(own, shadow, shadow, () => drawCard(own, card, size)));
+}

@@ -1,0 +1,41 @@
+import { type Canvas, createCanvas } from '@napi-rs/canvas';
+import { BALANCES_SIZE, drawBalances } from './balances.js';
+import { drawBetting } from './betting.js';
+import { layOut } from './layout.js';
+import type { Pen } from './pen.js';
+import { drawRound } from './round.js';
+import type { Subject, TableScene } from './scene.js';
+import { Sprites } from './sprites.js';
+import { drawStrategy, strategySizeOf } from './strategy.js';
+import { USUAL_HEIGHT, WIDTH } from './table-shape.js';
+
+/** Draws one subject after another on the same canvas. */
+export class Easel {
+  readonly #sprites = new Sprites();
+  readonly #canvas = createCanvas(WIDTH, USUAL_HEIGHT);
+
+  /** The canvas holds the picture until the next call. */
+  draw(subject: Subject): Canvas {
+    if (subject.kind === 'table') this.#drawTable(subject.scene);
+    else if (subject.kind === 'balances') drawBalances(this.#blank(BALANCES_SIZE), subject.history);
+    else drawStrategy(this.#blank(strategySizeOf(subject.chart)), subject.chart, subject.title, subject.subtitle);
+    return this.#canvas;
+  }
+
+  #drawTable(scene: TableScene): void {
+    if (scene.round) {
+      const layout = layOut(scene.round);
+      drawRound(this.#blank({ width: WIDTH, height: layout.height }), this.#sprites, scene, scene.round, layout);
+    } else {
+      drawBetting(this.#blank({ width: WIDTH, height: USUAL_HEIGHT }), this.#sprites, scene);
+    }
+  }
+
+  #blank({ width, height }: { width: number; height: number }): Pen {
+    if (this.#canvas.width !== width) this.#canvas.width = width;
+    if (this.#canvas.height !== height) this.#canvas.height = height;
+    const pen = this.#canvas.getContext('2d');
+    pen.reset();
+    return pen;
+  }
+}

@@ -1,0 +1,73 @@
+import type { Outcome } from '../engine/round.js';
+import { type Box, bottomOf, centreOf, grown, middleOf } from './box.js';
+import { GOLD, INK, PLATE, WHITE } from './palette.js';
+import { at, fillBox, fillShape, type Pen, stroke, strokeShape, traceBox, widthOf, write } from './pen.js';
+
+export interface Tone {
+  ground: string;
+  text: string;
+}
+
+export const PLAIN: Tone = { ground: PLATE, text: WHITE };
+export const LIT: Tone = { ground: GOLD, text: INK };
+const WON: Tone = { ground: '#43dd82', text: '#05240f' };
+const LOST: Tone = { ground: '#b81f31', text: WHITE };
+const TIED: Tone = { ground: '#4a586c', text: WHITE };
+
+export const RESULTS: Record<Outcome, Tone & { word: string }> = {
+  blackjack: { ...LIT, word: 'BLACKJACK' },
+  win: { ...WON, word: 'WIN' },
+  'even-money': { ...WON, word: 'EVEN MONEY' },
+  push: { ...TIED, word: 'PUSH' },
+  void: { ...TIED, word: 'VOID' },
+  surrender: { ...TIED, word: 'SURRENDER' },
+  lose: { ...LOST, word: 'LOSE' },
+  bust: { ...LOST, word: 'BUST' },
+};
+
+const SIZE_IN_PILL = 0.8;
+
+export const pillWidthOf = (pen: Pen, text: string, height: number): number =>
+  Math.max(height * 1.15, widthOf(pen, text, height * SIZE_IN_PILL) + height * 0.4);
+
+/** A total, on a ground of its own. */
+export function drawPill(pen: Pen, box: Box, text: string, tone: Tone): void {
+  fillBox(pen, box, box.height / 2, tone.ground);
+  stroke(pen, '#ffffffb0', box.height > 30 ? 2 : 1);
+  write(pen, text, centreOf(box), middleOf(box), { size: box.height * SIZE_IN_PILL, colour: tone.text });
+}
+
+/** A result across the foot of large cards, below their indices. */
+export function drawRibbon(pen: Pen, cards: Box, size: number, text: string, tone: Tone): void {
+  const height = Math.round(size * 0.4);
+  const lettering = { size: height * 0.76, colour: tone.text, maxWidth: cards.width - size * 0.04 };
+  const width = Math.min(
+    cards.width + size * 0.14,
+    Math.max(size * 1.53, widthOf(pen, text, lettering.size) + size * 0.6),
+  );
+  const box = { x: centreOf(cards) - width / 2, y: bottomOf(cards) - height - Math.round(size * 0.09), width, height };
+  fillBox(pen, { ...grown(box, 1), y: box.y + 2 }, size * 0.09, '#00000055');
+  fillBox(pen, box, size * 0.08, tone.ground);
+  write(pen, text, centreOf(box), middleOf(box), lettering);
+}
+
+/** Light around the cards that await a decision. Rings cost far less than a blur. */
+export function drawGlow(pen: Pen, cards: Box, size: number): void {
+  const ring = Math.max(2, size * 0.035);
+  for (const [index, alpha] of ['ff', '70', '44', '26', '10'].entries()) {
+    const reach = ring * (index + 0.7);
+    traceBox(pen, grown(cards, reach), size * 0.08 + reach);
+    stroke(pen, `#ffd75e${alpha}`, ring);
+  }
+}
+
+/** The mark of an insured hand. */
+export function drawShield(pen: Pen, x: number, y: number, height: number): void {
+  const shield = 'M0-50Q20-36 42-36C44 8 30 36 0 50C-30 36-44 8-42-36Q-20-36 0-50Z';
+  at(pen, x, y, () => {
+    pen.scale(height / 100, height / 100);
+    fillShape(pen, shield, '#2775e0');
+    strokeShape(pen, shield, WHITE, 7);
+    strokeShape(pen, 'M-19 0L-5 15L20-17', WHITE, 11);
+  });
+}

@@ -1,0 +1,96 @@
+import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
+import type { Box } from './box.js';
+import { type Face, fontOf } from './fonts.js';
+
+export type Pen = SKRSContext2D;
+type Paint = Pen['fillStyle'];
+
+export interface Lettering {
+  size: number;
+  colour: string;
+  face?: Face;
+  align?: 'left' | 'center' | 'right';
+  /** Wider text is squeezed to this. */
+  maxWidth?: number;
+}
+
+/** The height of a capital in both fonts, as a share of the size. */
+const CAP_HEIGHT = 0.71;
+
+/** Writes with the middle of the capitals at y. */
+export function write(pen: Pen, text: string, x: number, y: number, lettering: Lettering): void {
+  const { size, colour, face = 'Sans', align = 'center', maxWidth } = lettering;
+  pen.font = fontOf(face, size);
+  pen.fillStyle = colour;
+  pen.textAlign = align;
+  pen.fillText(text, x, Math.round(y + (size * CAP_HEIGHT) / 2), maxWidth);
+}
+
+export function widthOf(pen: Pen, text: string, size: number, face: Face = 'Sans'): number {
+  pen.font = fontOf(face, size);
+  return pen.measureText(text).width;
+}
+
+/** The text, cut short with an ellipsis if it is too wide. */
+export function clipped(pen: Pen, text: string, size: number, maxWidth: number): string {
+  let shown = text;
+  let length = text.length;
+  for (let width = widthOf(pen, shown, size); width > maxWidth && length > 1; width = widthOf(pen, shown, size)) {
+    length = Math.max(1, Math.min(length - 1, Math.floor((length * maxWidth) / width)));
+    shown = `${text.slice(0, length).trimEnd()}…`;
+  }
+  return shown;
+}
+
+export function fill(pen: Pen, paint: Paint): void {
+  pen.fillStyle = paint;
+  pen.fill();
+}
+
+export function stroke(pen: Pen, paint: Paint, width: number): void {
+  pen.strokeStyle = paint;
+  pen.lineWidth = width;
+  pen.stroke();
+}
+
+export function traceBox(pen: Pen, { x, y, width, height }: Box, radius: number): void {
+  pen.beginPath();
+  pen.roundRect(x, y, width, height, radius);
+}
+
+export function fillBox(pen: Pen, box: Box, radius: number, paint: Paint): void {
+  traceBox(pen, box, radius);
+  fill(pen, paint);
+}
+
+export function traceCircle(pen: Pen, x: number, y: number, radius: number): void {
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, 2 * Math.PI);
+}
+
+/** Fills a shape given as SVG path data. */
+export function fillShape(pen: Pen, shape: string, paint: Paint): void {
+  pen.fillStyle = paint;
+  pen.fill(new Path2D(shape));
+}
+
+export function strokeShape(pen: Pen, shape: string, paint: Paint, width: number): void {
+  pen.strokeStyle = paint;
+  pen.lineWidth = width;
+  pen.stroke(new Path2D(shape));
+}
+
+/** Draws with the origin moved to a point, and leaves the pen as it was. */
+export function at(pen: Pen, x: number, y: number, draw: () => void): void {
+  pen.save();
+  pen.translate(x, y);
+  draw();
+  pen.restore();
+}
+
+export function fade(pen: Pen, top: number, bottom: number, from: string, to: string): Paint {
+  const gradient = pen.createLinearGradient(0, top, 0, bottom);
+  gradient.addColorStop(0, from);
+  gradient.addColorStop(1, to);
+  return gradient;
+}

@@ -1,0 +1,58 @@
+import { isOver } from '../engine/round.js';
+import type { RoundView } from '../engine/view.js';
+import { shortNet } from './amounts.js';
+import { bottomOf, centreOf, grown, overlap } from './box.js';
+import { MOTTO_HEIGHT, stampMotto, stampTable } from './felt.js';
+import { drawDealer, drawHand } from './hand.js';
+import type { Layout } from './layout.js';
+import { drawnNameOf } from './names.js';
+import { colourOfNet } from './palette.js';
+import { fillBox, type Pen } from './pen.js';
+import { drawPlate } from './plate.js';
+import type { TableScene } from './scene.js';
+import { stampSpot } from './spot.js';
+import type { Sprites } from './sprites.js';
+import { CENTRE, liftAt, railAt } from './table-shape.js';
+
+function mottoOf({ phase, rules }: RoundView): [text: string, lit: boolean] {
+  if (phase === 'insurance') return ['INSURANCE PAYS 2 TO 1', true];
+  if (phase === 'void') return ['THIS ROUND IS VOID', true];
+  return [`BLACKJACK PAYS ${rules.blackjackPays.replace(':', ' TO ')}`, false];
+}
+
+/** Prints between the dealer and the players, if there is room. */
+function drawMotto(pen: Pen, sprites: Sprites, layout: Layout, round: RoundView): void {
+  const top = bottomOf(layout.dealer.box) + liftAt(layout, layout.dealer.box.x);
+  const boxes = layout.seats.flatMap((seat) => (layout.curved ? seat.hands.map(({ box }) => box) : [seat.box]));
+  const bottom = Math.min(...boxes.map((box) => box.y + liftAt(layout, centreOf(box))));
+  if (bottom - top >= MOTTO_HEIGHT) stampMotto(pen, sprites, layout, (top + bottom) / 2 + 2, ...mottoOf(round));
+}
+
+/** Betting circles, where nobody's hand lies. */
+function drawFreeSpots(pen: Pen, sprites: Sprites, layout: Layout): void {
+  const taken = layout.seats.flatMap(({ hands }) => hands.map(({ box }) => box));
+  for (const offset of [-352, -228, 228, 352]) {
+    const x = CENTRE + offset;
+    const y = railAt(layout, x) - 104;
+    const spot = grown({ x, y, width: 0, height: 0 }, 56);
+    if (!taken.some((box) => overlap(box, spot))) stampSpot(pen, sprites, x, y, 44, 'printed');
+  }
+}
+
+export function drawRound(pen: Pen, sprites: Sprites, scene: TableScene, round: RoundView, layout: Layout): void {
+  stampTable(pen, sprites, layout, scene.minimum, scene.maximum);
+  drawMotto(pen, sprites, layout, round);
+  if (layout.curved) drawFreeSpots(pen, sprites, layout);
+  drawDealer(pen, sprites, layout.dealer, round.dealer);
+  for (const { seat, hands, box, plate } of layout.seats) {
+    const lit = seat.hands.some(({ active }) => active);
+    if (!layout.curved) fillBox(pen, box, plate.height / 2, lit ? '#ffe9a022' : '#00140a38');
+    for (const hand of hands) drawHand(pen, sprites, hand);
+    // A lone hand's own result already says it.
+    const summed = isOver(round) && seat.hands.some((hand, index) => index > 0 || hand.insurance > 0);
+    const note = summed
+      ? { text: shortNet(seat.net, plate.width > 240 ? 10 : 6), colour: colourOfNet(seat.net) }
+      : undefined;
+    drawPlate(pen, layout, plate, { name: drawnNameOf(scene.names[seat.player]), lit, note });
+  }
+}

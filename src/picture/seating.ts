@@ -1,0 +1,116 @@
+import type { HandView, RoundView, SeatView } from '../engine/view.js';
+import { CARD_SIZES, cardHeightOf, fanHeightOf, fanWidthOf, isSmall, type Spread } from './fan.js';
+import { evenRows, spanOf } from './rows.js';
+import { RAIL_INSET, type TableShape, USUAL_HEIGHT, WIDTH } from './table-shape.js';
+
+export const ROOM = WIDTH - 60;
+export const SEAT_GAP = 10;
+export const ROW_GAP = 8;
+export const DEALER_TOP = 16;
+/** Between the corners, and short of a total on either side. */
+const DEALER_ROOM = 360;
+/** For the words on the felt, and for the seats that the curve lifts toward the dealer. */
+const CURVED_CLEARING = 60;
+const NARROWEST_SEAT = 150;
+const HEIGHT_STEP = 60;
+
+/** A line of one seat's hands. */
+export interface Line {
+  hands: HandView[];
+  width: number;
+  height: number;
+}
+
+export interface Block {
+  seat: SeatView;
+  lines: Line[];
+  width: number;
+  /** With the name plate. */
+  height: number;
+}
+
+/** Who sits in which row and how large the cards are, before anything has a position. */
+export interface Seating extends TableShape {
+  spread: Spread;
+  dealer: Spread;
+  rows: Block[][];
+  /** The height that is left over. */
+  spare: number;
+}
+
+/** Above large cards, for the total. A small hand has it in the caption. */
+export const headroomOf = (size: number): number => (isSmall(size) ? 5 : Math.round(size * 0.3));
+export const captionHeightOf = (size: number): number => Math.max(26, Math.round(size * (isSmall(size) ? 0.52 : 0.46)));
+export const plateHeightOf = (size: number): number => (isSmall(size) ? 30 : 38);
+export const dealerCountOf = ({ dealer }: RoundView): number => dealer.cards.length + (dealer.faceDown ? 1 : 0);
+
+/** Leaves room for a third card, so that a first hit moves nobody else. */
+export const handWidthOf = (hand: HandView, spread: Spread): number =>
+  Math.max(84, fanWidthOf(Math.max(3, hand.cards.length), spread)) + Math.round(spread.size * 0.2);
+
+export const handHeightOf = (hand: HandView, spread: Spread): number =>
+  headroomOf(spread.size) + fanHeightOf(hand.cards.length, spread) + captionHeightOf(spread.size);
+
+export const tallestOf = (items: readonly { height: number }[]): number =>
+  Math.max(...items.map(({ height }) => height));
+
+function blockOf(seat: SeatView, spread: Spread): Block {
+  const widthOf = (hand: HandView): number => handWidthOf(hand, spread);
+  const lines = evenRows(seat.hands, widthOf, 0, ROOM).map((hands) => ({
+    hands,
+    width: spanOf(hands.map(widthOf), 0),
+    height: Math.max(...hands.map((hand) => handHeightOf(hand, spread))),
+  }));
+  return {
+    seat,
+    lines,
+    width: Math.max(NARROWEST_SEAT, ...lines.map(({ width }) => width)),
+    height: lines.reduce((height, line) => height + line.height, plateHeightOf(spread.size)),
+  };
+}
+
+function dealerSpreadOf(count: number, largest: number): Spread {
+  const spreads = CARD_SIZES.filter((size) => size <= largest).flatMap((size) =>
+    [true, false].map((loose) => ({ size, loose, perRow: count })),
+  );
+  return spreads.find((spread) => fanWidthOf(count, spread) <= DEALER_ROOM) ?? { size: 46, loose: false, perRow: 13 };
+}
+
+function seatingWith(round: RoundView, spread: Spread): Seating {
+  const blocks = round.seats.map((seat) => blockOf(seat, spread));
+  const rows = evenRows(blocks, ({ width }) => width, SEAT_GAP, ROOM);
+  const curved = rows.length === 1 && !isSmall(spread.size) && blocks.every(({ lines }) => lines.length === 1);
+  const largest = Math.max(spread.size, curved ? 100 : 74);
+  const dealer = dealerSpreadOf(dealerCountOf(round), largest);
+  const dealerBottom = DEALER_TOP + Math.max(cardHeightOf(largest), fanHeightOf(dealerCountOf(round), dealer));
+  const seats = spanOf(rows.map(tallestOf), ROW_GAP) + RAIL_INSET - plateHeightOf(spread.size) / 2;
+  const needed = dealerBottom + (curved ? CURVED_CLEARING + 16 : 22) + seats;
+  const height = USUAL_HEIGHT + Math.max(0, Math.ceil((needed - USUAL_HEIGHT) / HEIGHT_STEP)) * HEIGHT_STEP;
+  return { height, curved, spread, dealer, rows, spare: height - needed };
+}
+
+/**
+ * How large an index looks. A phone shows every picture equally wide, while a desktop shrinks a tall one: this
+ * splits the difference.
+ */
+function meritOf({ spread, height, rows, curved }: Seating): number {
+  if (rows.some((row) => row.some(({ width }) => width > ROOM))) return 0;
+  return spread.size * (USUAL_HEIGHT / height) ** 0.75 * (curved ? 1.1 : 1);
+}
+
+/** Tries the ways to lay out the round, and takes the one that reads best. Of equals, the first wins. */
+export function chooseSeating(round: RoundView): Seating {
+  const longest = Math.max(...round.seats.flatMap(({ hands }) => hands.map(({ cards }) => cards.length)));
+  const rowLengths = [longest, ...[11, 7, 5, 4, 3].filter((length) => length < longest)];
+  let best = seatingWith(round, { size: 38, perRow: 4, loose: false });
+  for (const size of CARD_SIZES) {
+    if (size * 1.1 <= meritOf(best)) break;
+    for (const perRow of rowLengths) {
+      for (const loose of isSmall(size) || perRow < longest ? [false] : [true, false]) {
+        const seating = seatingWith(round, { size, perRow: Math.max(3, perRow), loose });
+        if (meritOf(seating) > meritOf(best)) best = seating;
+      }
+    }
+  }
+  return best;
+}

@@ -1,0 +1,41 @@
+import { grown } from './box.js';
+import { GAIN, PRINT_GOLD } from './palette.js';
+import { at, fill, type Pen, stroke, strokeShape, traceCircle, write } from './pen.js';
+import type { Sprites } from './sprites.js';
+import { drawSuit } from './suits.js';
+
+/** `printed` is only part of the felt; `free` invites a player. */
+export type SpotState = 'printed' | 'free' | 'taken' | 'ready';
+
+function drawSpot(pen: Pen, radius: number, state: SpotState): void {
+  const line = { printed: '#e9d39548', free: '#e9d395b0', taken: PRINT_GOLD, ready: GAIN }[state];
+  traceCircle(pen, 0, 0, radius);
+  fill(pen, state === 'printed' ? '#00140a14' : '#00140a38');
+  if (state === 'free') pen.setLineDash([(radius * Math.PI) / 16, (radius * Math.PI) / 16]);
+  stroke(pen, line, 3);
+  if (state === 'free') {
+    pen.setLineDash([]);
+    pen.lineCap = 'round';
+    strokeShape(pen, 'M-13-16H13M0-29V-3', line, 5);
+    write(pen, 'JOIN', 0, 22, { size: 25, colour: line });
+    return;
+  }
+  traceCircle(pen, 0, 0, radius - 7);
+  stroke(pen, line, 1);
+  if (state === 'printed') drawSuit(pen, 'S', 0, 0, radius * 0.7, '#e9d39530');
+  if (state === 'ready') {
+    at(pen, radius * 0.8, -radius * 0.66, () => {
+      traceCircle(pen, 0, 0, 18);
+      fill(pen, GAIN);
+      strokeShape(pen, 'M-9 0L-3 7L9-7', '#05240f', 4.5);
+    });
+  }
+}
+
+/** A betting circle. */
+export function stampSpot(pen: Pen, sprites: Sprites, x: number, y: number, radius: number, state: SpotState): void {
+  const reach = radius + 10;
+  sprites.stamp(pen, `spot ${radius} ${state}`, grown({ x, y, width: 0, height: 0 }, reach), (own) =>
+    at(own, reach, reach, () => drawSpot(own, radius, state)),
+  );
+}
