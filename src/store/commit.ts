@@ -1,0 +1,56 @@
+import { randomBytes } from 'node:crypto';
+import { setTimeout as pause } from 'node:timers/promises';
+import type { Connection } from './connection.js';
+import { CommitUnknown, StoreAway } from './errors.js';
+import { LIFETIMES } from './keys.js';
+
+export type Check = [key: string, field: string, expected: string];
+export type Write = [
+  command: 'HSET' | 'HDEL' | 'HINCRBY' | 'ZADD' | 'ZREM' | 'PEXPIRE' | 'UNLINK',
+  key: string,
+  ...rest: string[],
+];
+export type Outcome = Awaited<ReturnType<Connection['commit']>>;
+
+/** How long an unanswered commit is sent again before the player is told that its fate is unknown. */
+const PATIENCE_MS = 1500;
+const RETRY_MS = 50;
+
+const PROCESS_MARK = randomBytes(6).toString('base64url');
+let commits = 0;
+
+/** Lays a commit out as commit.lua reads it. */
+function layOut(receipt: string, checks: readonly Check[], writes: readonly Write[]): [number, string[]] {
+  const keys = [receipt];
+  const indexOf = (key: string): string => String(keys.indexOf(key) + 1 || keys.push(key));
+  const list = [PROCESS_MARK + (commits++).toString(36), String(LIFETIMES.receipt), String(checks.length)];
+  for (const [key, field, expected] of checks) list.push(indexOf(key), field, expected);
+  for (const [command, key, ...rest] of writes) list.push(command, indexOf(key), String(rest.length), ...rest);
+  return [keys.length, keys.concat(list)];
+}
+
+/** Sends a commit until Redis answers. Its receipt makes that safe, however many of the tries arrive. */
+export async function sendCommit(
+  redis: Connection,
+  receipt: string,
+  checks: readonly Check[],
+  writes: readonly Write[],
+): Promise<Outcome> {
+  if (redis.status !== 'ready') throw new StoreAway('Redis is not connected');
+  const [keyCount, list] = layOut(receipt, checks, writes);
+  let unansweredSince: number | undefined;
+  for (;;) {
+    try {
+      return await redis.commit(keyCount, list);
+    } catch (cause) {
+      // An error from Redis itself is a definite no, but only to this try.
+      const refused = (cause as Error).name === 'ReplyError';
+      if (refused && unansweredSince === undefined) throw new StoreAway('Redis refused a commit', { cause });
+      unansweredSince ??= performance.now();
+      if (performance.now() - unansweredSince > PATIENCE_MS) {
+        throw new CommitUnknown('Redis did not answer a commit', { cause });
+      }
+      await pause(RETRY_MS);
+    }
+  }
+}

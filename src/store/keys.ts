@@ -1,0 +1,136 @@
+import { createHash } from 'node:crypto';
+import { z } from 'zod';
+import { DAY, MINUTE } from '../runtime/clock.js';
+import { countSchema, timeSchema, type WalletId } from './schemas/common.js';
+import { confirmationSchema, entrySchema, resetsSchema, stateSchema } from './schemas/server.js';
+import { postSchema, stakesSchema, tableSchema } from './schemas/table.js';
+import { markerSchema, walletSchema } from './schemas/wallet.js';
+
+export const LIFETIMES = {
+  receipt: 5 * MINUTE,
+  confirmation: 2 * MINUTE,
+  claim: DAY,
+  record: 7 * DAY,
+  marker: 30 * DAY,
+  setAside: 7 * DAY,
+} as const;
+
+/** The two keys that belong to no server. */
+export const FORMAT_KEY = 'croupier:format';
+export const SERVERS_KEY = 'croupier:servers';
+
+export const STANDINGS = ['balance', 'winnings'] as const;
+export type Standing = (typeof STANDINGS)[number];
+
+/** One JSON value in a field of a hash. With a lifetime, the hash holds nothing else and expires. */
+export interface Cell<T> {
+  key: string;
+  field: string;
+  schema: z.ZodType<T>;
+  lifetime?: number;
+}
+
+const textSchema = z.string();
+const houseSchema = z.int();
+const storedRecordSchema = z.object({ at: timeSchema, record: z.unknown() });
+
+/** Where one server's data lives. Its id is every key's hash tag, which keeps them in one slot of a cluster. */
+export class Keys {
+  readonly #prefix: string;
+  /** A hash of all that a press needs first, so that one command reads it. */
+  readonly main: string;
+  /** Channels by their table's deadline. */
+  readonly deadlines: string;
+  readonly log: string;
+
+  constructor(readonly server: string) {
+    this.#prefix = `croupier:{${server}}:`;
+    this.main = `${this.#prefix}main`;
+    this.deadlines = `${this.#prefix}deadlines`;
+    this.log = `${this.#prefix}log`;
+  }
+
+  #inMain<T>(field: string, schema: z.ZodType<T>): Cell<T> {
+    return { key: this.main, field, schema };
+  }
+
+  #expiring<T>(name: string, schema: z.ZodType<T>, lifetime: number): Cell<T> {
+    return { key: this.#prefix + name, field: 'value', schema, lifetime };
+  }
+
+  state() {
+    return this.#inMain('state', stateSchema);
+  }
+  resets() {
+    return this.#inMain('resets', resetsSchema);
+  }
+  roundCount() {
+    return this.#inMain('rounds', countSchema);
+  }
+  entryCount() {
+    return this.#inMain('entries', countSchema);
+  }
+  house(season: number) {
+    return this.#inMain(`house:${season}`, houseSchema);
+  }
+  table(channel: string) {
+    return this.#inMain(`table:${channel}`, tableSchema);
+  }
+  /** `<table id>:<count of its changes>` */
+  version(channel: string) {
+    return this.#inMain(`version:${channel}`, textSchema);
+  }
+  stakes(channel: string) {
+    return this.#inMain(`stakes:${channel}`, stakesSchema);
+  }
+  post(channel: string) {
+    return this.#inMain(`post:${channel}`, postSchema);
+  }
+
+  wallets(season: number): string {
+    return `${this.#prefix}season:${season}:wallets`;
+  }
+  /** The wallet that a member uses in a season. */
+  wallet(season: number, player: string) {
+    return { key: this.wallets(season), field: player, schema: walletSchema };
+  }
+  retiredWallet({ season, player, serial }: WalletId) {
+    return this.wallet(season, `${player}:${serial}`);
+  }
+  standings(season: number, by: Standing): string {
+    return `${this.#prefix}season:${season}:${by}`;
+  }
+  season(season: number): string[] {
+    return [this.wallets(season), ...STANDINGS.map((by) => this.standings(season, by))];
+  }
+
+  entry(number: number) {
+    return { key: this.log, field: String(number), schema: entrySchema };
+  }
+  receipt(operation: string): string {
+    return `${this.#prefix}receipt:${operation}`;
+  }
+  confirmation(id: string) {
+    return this.#expiring(`confirmation:${id}`, confirmationSchema, LIFETIMES.confirmation);
+  }
+  claimedAt(player: string) {
+    return this.#expiring(`claim:${player}`, timeSchema, LIFETIMES.claim);
+  }
+  record(round: number) {
+    return this.#expiring(`round:${round}`, storedRecordSchema, LIFETIMES.record);
+  }
+  lastRound(player: string) {
+    return this.#expiring(`last-round:${player}`, countSchema, LIFETIMES.record);
+  }
+  marker(player: string) {
+    const hash = createHash('sha256').update(`${this.server}:${player}`).digest('hex');
+    return this.#expiring(`marker:${hash}`, markerSchema, LIFETIMES.marker);
+  }
+  setAside(channel: string) {
+    return this.#expiring(`set-aside:${channel}`, textSchema, LIFETIMES.setAside);
+  }
+}
+
+/** Picks from the main hash's fields the channels or seasons that have one of this kind. */
+export const idsAmong = (fields: readonly string[], kind: 'table' | 'stakes' | 'house'): string[] =>
+  fields.filter((field) => field.startsWith(`${kind}:`)).map((field) => field.slice(kind.length + 1));

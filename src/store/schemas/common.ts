@@ -1,0 +1,21 @@
+import { z } from 'zod';
+import { PRESET_NAMES, type Rules, SWITCH_NAMES, SWITCHES } from '../../engine/rules.js';
+
+export const idSchema = z.string().min(1);
+export const countSchema = z.int().nonnegative();
+/** Tenths of a chip. */
+export const amountSchema = countSchema;
+/** Milliseconds since 1970. */
+export const timeSchema = z.number();
+export const presetSchema = z.enum(PRESET_NAMES);
+
+export const rulesSchema = z.object(
+  Object.fromEntries(SWITCH_NAMES.map((name) => [name, z.literal(SWITCHES[name])])),
+) as unknown as z.ZodType<Rules>;
+
+/** One wallet for all time: a reset of everyone starts a season, a reset of one member a serial. */
+export const walletIdSchema = z.object({ player: idSchema, season: countSchema, serial: countSchema });
+export type WalletId = z.infer<typeof walletIdSchema>;
+
+export const sameWallet = (a: WalletId, b: WalletId): boolean =>
+  a.player === b.player && a.season === b.season && a.serial === b.serial;

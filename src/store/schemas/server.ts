@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import { ruleSetSchema } from '../../engine/rules.js';
+import { FORMAT } from '../format.js';
+import { amountSchema, countSchema, idSchema, timeSchema, walletIdSchema } from './common.js';
+
+export const DISPLAYS = ['picture', 'text'] as const;
+
+const settingsSchema = z.object({
+  startingChips: amountSchema,
+  dailyChips: amountSchema,
+  minimum: amountSchema,
+  maximum: amountSchema,
+  bettingSeconds: countSchema,
+  decisionSeconds: countSchema,
+  roundSeconds: countSchema,
+  idleSeconds: countSchema,
+  /** Where tables may open; empty means anywhere. */
+  channels: z.array(idSchema),
+  logChannel: idSchema.nullable(),
+  moderatorRole: idSchema.nullable(),
+  playersChooseRules: z.boolean(),
+  hints: z.boolean(),
+  display: z.enum(DISPLAYS),
+  rules: ruleSetSchema,
+});
+export type Settings = z.infer<typeof settingsSchema>;
+
+/** What every operation reads, and is checked against when it commits. Only changed settings are stored. */
+export const stateSchema = z.object({
+  format: z.literal(FORMAT),
+  season: countSchema,
+  settings: settingsSchema.partial(),
+});
+export type State = z.infer<typeof stateSchema>;
+
+/** A whole season, or one wallet, that a reset or an undo took out of use. */
+const retiredSchema = z.union([walletIdSchema, z.strictObject({ season: countSchema })]);
+export type Retired = z.infer<typeof retiredSchema>;
+
+export const resetsSchema = z.object({
+  /** Oldest first. */
+  undoable: z.array(z.object({ entry: countSchema, at: timeSchema, retired: retiredSchema })),
+  /** To be cleared away once no round is played from them. */
+  discarded: z.array(retiredSchema),
+});
+export type Resets = z.infer<typeof resetsSchema>;
+
+/** A line of the moderators' log. A member who asked to be forgotten is null. */
+export const entrySchema = z.object({
+  number: countSchema,
+  at: timeSchema,
+  moderator: idSchema.nullable(),
+  action: z.enum(['give', 'take', 'set', 'reset', 'reset-all', 'undo', 'close', 'settings', 'rules']),
+  member: z.object({ player: idSchema, before: amountSchema, after: amountSchema }).nullable().optional(),
+  reason: z.string().optional(),
+  channel: idSchema.optional(),
+  undoes: countSchema.optional(),
+  change: z.object({ from: settingsSchema.partial(), to: settingsSchema.partial() }).optional(),
+});
+export type Entry = z.infer<typeof entrySchema>;
+
+const questionSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('reset-all'), reason: z.string().optional() }),
+  z.object({ kind: z.literal('undo'), entry: countSchema }),
+  z.object({ kind: z.literal('forget-me') }),
+]);
+export type Question = z.infer<typeof questionSchema>;
+
+export const confirmationSchema = z.object({ player: idSchema, until: timeSchema, question: questionSchema });
