@@ -70,8 +70,13 @@ export const isBlackjack = (hand: Hand): boolean => !hand.split && isTwoCard21(h
 
 export const openCardOf = (round: Round): Card => round.dealer[0] as Card;
 
+// Here and below the fields are spelt out, because spreading them takes as long as all the rest of a round.
+function copyOf({ cards, stake, spot, split, doubled, insurance, insurancePaid, open, outcome }: Hand): Hand {
+  return { cards, stake, spot, split, doubled, insurance, insurancePaid, open, outcome };
+}
+
 /** Starts a step on a copy that may be changed freely, but for `cards` and `moves`, which are replaced. */
-export function stepFrom(round: Round): Step {
-  const seats = round.seats.map(({ player, hands }) => ({ player, hands: hands.map((hand) => ({ ...hand })) }));
-  return { round: { ...round, seats }, movements: [] };
+export function stepFrom({ rules, phase, seats, dealer, drawn, moves }: Round): Step {
+  const copies = seats.map(({ player, hands }) => ({ player, hands: hands.map(copyOf) }));
+  return { round: { rules, phase, seats: copies, dealer, drawn, moves }, movements: [] };
 }
