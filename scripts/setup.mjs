@@ -17,10 +17,17 @@ function installAndBuild({ always = false } = {}) {
   if (always || !isBuilt()) build();
 }
 
-/** True in a plain `npm install` or `npm ci` here, as against a pack, a link, or an install from elsewhere. */
-function isOwnInstall() {
-  const { npm_command: command, npm_config_global: global, INIT_CWD: from = '.' } = process.env;
-  return ['install', 'ci'].includes(command) && global !== 'true' && realpathSync(from) === process.cwd();
+/** npm calls this for a pack, a link and an install from git, and also after a plain install here. */
+function prepare() {
+  const { env } = process;
+  const global = env.npm_config_global === 'true';
+  // npm has then linked its temporary clone into the global folder, and the install can only end up broken.
+  if (global && env._PACOTE_NO_PREPARE_ && env.npm_config_install_links !== 'true') {
+    throw new Error('To install globally from git, add --install-links.');
+  }
+  // A plain install must work on code that doesn't compile yet, and obey --omit=dev.
+  const here = !global && realpathSync(env.INIT_CWD ?? '.') === process.cwd();
+  if (!(here && ['install', 'ci'].includes(env.npm_command))) installAndBuild();
 }
 
 const TASKS = {
@@ -28,8 +35,7 @@ const TASKS = {
   start: () => (isBuilt() && areInstalled({ dev: false })) || installAndBuild(),
   test: () => installAndBuild(),
   build: () => installAndBuild({ always: true }),
-  // Adding a dependency must work on code that doesn't compile yet, and --omit=dev must be obeyed.
-  prepare: () => isOwnInstall() || installAndBuild(),
+  prepare,
 };
 
 try {
