@@ -4,13 +4,13 @@ import { type Box, centreOf } from './box.js';
 import { stampPile } from './chip.js';
 import { stampMotto, stampTable } from './felt.js';
 import { drawnNameOf } from './names.js';
-import { PRINT_GOLD, WHITE } from './palette.js';
+import { PRINT, PRINT_GOLD, WHITE } from './palette.js';
 import { type Pen, write } from './pen.js';
 import { drawPlate } from './plate.js';
 import type { SeatedPlayer, TableScene } from './scene.js';
 import { stampSpot } from './spot.js';
 import type { Sprites } from './sprites.js';
-import { CENTRE, liftAt, RAIL_INSET, type TableShape, USUAL_HEIGHT } from './table-shape.js';
+import { CENTRE, footOf, liftAt, type TableShape, USUAL_HEIGHT } from './table-shape.js';
 
 const PLATE_HEIGHT = 38;
 /** Up to this many players sit along the rail, with a spot to spare. */
@@ -26,10 +26,10 @@ function platesOf(count: number, width: number, middle: number): Box[] {
 }
 
 /** Where each spot's name goes, and who has the spot. */
-function spotsOf(bets: readonly SeatedPlayer[]): [Box, SeatedPlayer | undefined][] {
-  const rail = USUAL_HEIGHT - RAIL_INSET;
-  if (bets.length > ONE_ROW) {
-    const plates = [...platesOf(4, 204, rail - 198), ...platesOf(MAX_SEATS - 4, 224, rail)];
+function spotsOf(bets: readonly SeatedPlayer[], { height, curved }: TableShape): [Box, SeatedPlayer | undefined][] {
+  const rail = height - footOf(curved) - PLATE_HEIGHT / 2;
+  if (!curved) {
+    const plates = [...platesOf(4, 204, rail - 214), ...platesOf(MAX_SEATS - 4, 224, rail)];
     return plates.map((plate, index) => [plate, bets[index]]);
   }
   const count = bets.length < 2 ? 3 : 4;
@@ -62,22 +62,25 @@ function drawStakes(pen: Pen, sprites: Sprites, { stakes }: SeatedPlayer, x: num
   else write(pen, 'No bet', x, y, { size: 26, colour: PRINT_GOLD });
 }
 
+export const bettingShapeOf = ({ bets }: TableScene): TableShape =>
+  bets.length <= ONE_ROW ? { height: USUAL_HEIGHT, curved: true } : { height: USUAL_HEIGHT + 60, curved: false };
+
 export function drawBetting(pen: Pen, sprites: Sprites, scene: TableScene): void {
   const { rules, bets } = scene;
-  const shape: TableShape = { height: USUAL_HEIGHT, curved: bets.length <= ONE_ROW };
+  const shape = bettingShapeOf(scene);
   const { curved } = shape;
   stampTable(pen, sprites, shape, scene.minimum, scene.maximum);
-  write(pen, 'Place your bets', CENTRE, curved ? 108 : 48, { size: curved ? 64 : 52, face: 'Slab', colour: '#fff3cf' });
+  write(pen, 'Place your bets', CENTRE, curved ? 122 : 54, { size: curved ? 62 : 52, face: 'Slab', colour: '#fff3cf' });
   const pays = `BLACKJACK PAYS ${rules.blackjackPays.replace(':', ' TO ')}`;
-  stampMotto(pen, sprites, shape, curved ? 214 : 118, pays, false);
+  stampMotto(pen, sprites, shape, curved ? 208 : 126, pays, false);
   if (curved) {
     const dealer = rules.dealerHitsSoft17 ? 'Dealer hits soft 17' : 'Dealer stands on all 17s';
-    write(pen, dealer, CENTRE, 260, { size: 22, face: 'Slab', colour: '#e9d395c0' });
+    write(pen, dealer, CENTRE, 254, { size: 22, face: 'Slab', colour: PRINT });
   }
   const radius = curved ? 68 : 56;
-  for (const [plate, seated] of spotsOf(bets)) {
+  for (const [plate, seated] of spotsOf(bets, shape)) {
     const x = centreOf(plate);
-    const y = plate.y - liftAt(shape, x) * 1.2 - radius - (curved ? 54 : 40);
+    const y = plate.y - liftAt(shape, x) * 1.2 - radius - (curved ? 58 : 42);
     stampSpot(pen, sprites, x, y, radius, seated ? (seated.ready ? 'ready' : 'taken') : 'free');
     if (!seated) continue;
     drawStakes(pen, sprites, seated, x, y, radius);

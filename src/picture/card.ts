@@ -2,15 +2,15 @@ import { type Card, pointsOf, rankOf, type Suit, suitOf } from '../engine/cards.
 import { grown } from './box.js';
 import { drawCourt } from './courts.js';
 import { cardHeightOf, isSmall } from './fan.js';
-import { NAVY, PAPER, PRINT_GOLD } from './palette.js';
+import { CARD_RED, NAVY, PAPER, PRINT_GOLD } from './palette.js';
 import { at, fade, fill, fillBox, fillShape, type Pen, stroke, traceBox, traceCircle, write } from './pen.js';
 import type { Sprites } from './sprites.js';
 import { colourOf, drawSuit } from './suits.js';
 
 // Everything here is drawn on a card that is 100 wide.
 
-/** The middle of the field of pips, which gives way to the large index. */
-const FIELD = { x: 66.5, y: 70 };
+/** The frame for pips and figures, around its middle. It keeps the pips apart from the index's own suit. */
+const FRAME = { x: -28, y: -64, width: 56, height: 128 };
 
 /** By a card's number: the heights of the pips in the two side columns, and in the middle one. */
 const PIPS: Record<number, { sides: number[]; middle: number[] }> = {
@@ -27,27 +27,45 @@ const PIPS: Record<number, { sides: number[]; middle: number[] }> = {
 
 function drawPips(pen: Pen, suit: Suit, number: number): void {
   const { sides = [], middle = [] } = PIPS[number] ?? {};
-  const size = number <= 3 ? 33 : number <= 8 ? 25 : 22;
-  const reach = 61 - size / 2;
-  const pip = (x: number, y: number): void =>
-    drawSuit(pen, suit, FIELD.x + x, FIELD.y + y * reach, y > 0 ? -size : size);
-  for (const y of sides) for (const x of [-14.5, 14.5]) pip(x, y);
+  const size = number <= 3 ? 31 : number <= 8 ? 21 : 18;
+  const reach = 57 - size / 2;
+  const pip = (x: number, y: number): void => drawSuit(pen, suit, x, y * reach, y > 0 ? -size : size);
+  for (const y of sides) for (const x of [-15, 15]) pip(x, y);
   for (const y of middle) pip(0, y);
 }
 
 function drawAce(pen: Pen, suit: Suit): void {
-  drawSuit(pen, suit, 61, 92, 62);
-  drawSuit(pen, suit, 61, 91.5, 44, PAPER);
-  drawSuit(pen, suit, 61, 91.5, 38);
+  traceCircle(pen, 0, 0, 24);
+  stroke(pen, '#c9a24e', 1.2);
+  for (const y of [-44, 44])
+    for (const [x, size] of [
+      [-10, 6],
+      [0, 11],
+      [10, 6],
+    ] as const)
+      drawSuit(pen, 'D', x, y, size, '#c9a24e');
+  drawSuit(pen, suit, 0, suit === 'H' ? 2 : -1, 37);
+}
+
+function drawFramed(pen: Pen, card: Card): void {
+  const [rank, suit] = [rankOf(card), suitOf(card)];
+  const red = colourOf(suit) === CARD_RED;
+  pen.save();
+  fillBox(pen, FRAME, 4, red ? '#fdf0d5' : '#e8eff7');
+  pen.clip();
+  if (rank === 'J' || rank === 'Q' || rank === 'K') drawCourt(pen, rank, suit);
+  else if (rank === 'A') drawAce(pen, suit);
+  else drawPips(pen, suit, pointsOf(card));
+  pen.restore();
+  traceBox(pen, FRAME, 4);
+  stroke(pen, red ? '#d9a066' : '#8ea3c4', 1);
 }
 
 function drawFace(pen: Pen, card: Card): void {
   const [rank, suit] = [rankOf(card), suitOf(card)];
-  write(pen, rank.replace('T', '10'), 20, 24, { size: 44, face: 'Slab', colour: colourOf(suit), maxWidth: 32 });
+  write(pen, rank.replace('T', '10'), 20, 24, { size: 44, face: 'Slab', colour: colourOf(suit), maxWidth: 34 });
   drawSuit(pen, suit, 20, 60, 27);
-  if (rank === 'A') drawAce(pen, suit);
-  else if (rank === 'J' || rank === 'Q' || rank === 'K') at(pen, FIELD.x, FIELD.y, () => drawCourt(pen, rank, suit));
-  else drawPips(pen, suit, pointsOf(card));
+  at(pen, 66.5, 70, () => drawFramed(pen, card));
 }
 
 /** On a crowded table, a card is little more than its index. */

@@ -70,9 +70,10 @@ export interface Pile {
   most: number;
 }
 
+/** The largest chip lies on top, where its colour tells the size of the stake. */
 export function stampPile(pen: Pen, sprites: Sprites, { amount, x, y, size, most }: Pile): void {
   const reach = Math.ceil(size * 0.6);
-  for (const [level, chip] of chipsFor(amount, most).entries()) {
+  for (const [level, chip] of chipsFor(amount, most).reverse().entries()) {
     const box = { x: x - reach, y: y - reach - level * size * THICKNESS, width: 2 * reach, height: 2 * reach };
     sprites.stamp(pen, `chip ${chip.value} ${size}`, box, (own) =>
       at(own, reach, reach, () => {

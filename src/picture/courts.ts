@@ -1,13 +1,12 @@
 import type { Suit } from '../engine/cards.js';
 import { CARD_RED, INK, NAVY, PAPER } from './palette.js';
-import { at, fill, fillBox, fillShape, type Pen, stroke, strokeShape, traceBox, traceCircle } from './pen.js';
+import { at, fill, fillShape, type Pen, stroke, strokeShape, traceCircle } from './pen.js';
 import { colourOf, drawSuit } from './suits.js';
 
 export type Court = 'J' | 'Q' | 'K';
 
 const TRIM = '#eab535';
 const SKIN = '#fbdcbc';
-const PANEL = { x: -28, y: -64, width: 56, height: 128 };
 
 interface Dress {
   suit: Suit;
@@ -83,13 +82,10 @@ function drawJack(pen: Pen, dress: Dress): void {
 
 const FIGURES = { J: drawJack, Q: drawQueen, K: drawKing };
 
-/** A double-ended figure in a frame of 56 by 128, around the origin. */
+/** A double-ended figure of 56 by 128, around the origin. */
 export function drawCourt(pen: Pen, court: Court, suit: Suit): void {
   const red = colourOf(suit) === CARD_RED;
   const dress = { suit, robe: red ? CARD_RED : NAVY, lining: red ? NAVY : CARD_RED };
-  pen.save();
-  fillBox(pen, PANEL, 4, red ? '#fdeecb' : '#e2ecf7');
-  pen.clip();
   pen.lineJoin = 'round';
   for (const turn of [0, Math.PI]) {
     at(pen, 0, 0, () => {
@@ -99,7 +95,4 @@ export function drawCourt(pen: Pen, court: Court, suit: Suit): void {
   }
   strokeShape(pen, 'M-28 0H28', TRIM, 3);
   jewel(pen, 0, 0, 3.4, TRIM);
-  pen.restore();
-  traceBox(pen, PANEL, 4);
-  stroke(pen, dress.robe, 1.1);
 }

@@ -1,6 +1,6 @@
 import { type Canvas, createCanvas } from '@napi-rs/canvas';
 import { BALANCES_SIZE, drawBalances } from './balances.js';
-import { drawBetting } from './betting.js';
+import { bettingShapeOf, drawBetting } from './betting.js';
 import { layOut } from './layout.js';
 import type { Pen } from './pen.js';
 import { drawRound } from './round.js';
@@ -27,7 +27,7 @@ export class Easel {
       const layout = layOut(scene.round);
       drawRound(this.#blank({ width: WIDTH, height: layout.height }), this.#sprites, scene, scene.round, layout);
     } else {
-      drawBetting(this.#blank({ width: WIDTH, height: USUAL_HEIGHT }), this.#sprites, scene);
+      drawBetting(this.#blank({ width: WIDTH, height: bettingShapeOf(scene).height }), this.#sprites, scene);
     }
   }
 

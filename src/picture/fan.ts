@@ -2,6 +2,7 @@ import type { Box } from './box.js';
 
 /** A card's size is its width. There are few sizes, so that sprites are used again. */
 export const CARD_SIZES = [116, 100, 86, 74, 62, 54, 46, 38] as const;
+export type CardSize = (typeof CARD_SIZES)[number];
 
 /** Small cards are squatter and show only their index. */
 export const isSmall = (size: number): boolean => size < 70;
@@ -10,14 +11,14 @@ export const cardHeightOf = (size: number): number => Math.round(size * (isSmall
 
 /** How a hand's cards are laid out. */
 export interface Spread {
-  size: number;
+  size: CardSize;
   /** A longer hand goes on in another row. */
   perRow: number;
-  /** Shows more of each card than its index. */
+  /** Side by side, where there is room for that. */
   loose: boolean;
 }
 
-const stepOf = ({ size, loose }: Spread): number => Math.round(size * (loose ? 0.66 : isSmall(size) ? 0.53 : 0.39));
+const stepOf = ({ size, loose }: Spread): number => Math.round(size * (loose ? 1.05 : isSmall(size) ? 0.53 : 0.39));
 const dropOf = (size: number): number => Math.round(size * (isSmall(size) ? 1.1 : 0.78));
 
 export const fanWidthOf = (count: number, spread: Spread): number =>
@@ -26,7 +27,7 @@ export const fanWidthOf = (count: number, spread: Spread): number =>
 export const fanHeightOf = (count: number, { size, perRow }: Spread): number =>
   cardHeightOf(size) + (Math.ceil(count / perRow) - 1) * dropOf(size);
 
-/** Lays out cards from a top left corner. Each lies on those before it, and leaves their indices in sight. */
+/** Lays out cards from a top left corner. One that lies on those before it leaves their indices in sight. */
 export function fanOut(count: number, spread: Spread, x: number, y: number): Box[] {
   return Array.from({ length: count }, (_, index) => ({
     x: x + (index % spread.perRow) * stepOf(spread),

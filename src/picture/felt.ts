@@ -3,7 +3,7 @@ import type { Tenths } from '../engine/chips.js';
 import { shortChips } from './amounts.js';
 import { grown } from './box.js';
 import { drawCard } from './card.js';
-import { PRINT_GOLD, WHITE } from './palette.js';
+import { PRINT, PRINT_GOLD, WHITE } from './palette.js';
 import { at, fade, fillBox, fillShape, type Pen, stroke, strokeShape, traceBox, widthOf, write } from './pen.js';
 import type { Sprites } from './sprites.js';
 import { drawSuit } from './suits.js';
@@ -37,7 +37,7 @@ function railLineOf(shape: TableShape): string {
     const end = railAt(shape, -60);
     return `M-60 ${end}Q${CENTRE} ${2 * middle - end} ${WIDTH + 60} ${end}`;
   }
-  const [left, right, y] = [-8, WIDTH + 8, middle + 8];
+  const [left, right, y] = [-8, WIDTH + 8, middle];
   return `M${left}-60V${y - 70}Q${left} ${y} ${left + 70} ${y}H${right - 70}Q${right} ${y} ${right} ${y - 70}V-60`;
 }
 
@@ -53,16 +53,22 @@ function drawRail(pen: Pen, shape: TableShape): void {
 }
 
 function drawShoe(pen: Pen): void {
-  at(pen, SHOE.x + 84, SHOE.y + 30, () => {
-    pen.rotate(0.42);
+  const body = { x: -45, y: -120, width: 90, height: 168 };
+  at(pen, SHOE.x + 66, SHOE.y + 38, () => {
+    pen.rotate(0.36);
     pen.save();
     pen.shadowColor = '#00000099';
     pen.shadowBlur = 14;
-    fillBox(pen, { x: -46, y: -100, width: 92, height: 142 }, 10, fade(pen, -60, 42, '#2b160d', '#4d2a18'));
+    pen.shadowOffsetY = 4;
+    fillBox(pen, body, 12, '#1c0f0a');
     pen.restore();
     stroke(pen, '#c9a24e', 2);
-    for (let y = -92; y < -34; y += 4) fillBox(pen, { x: -36, y, width: 72, height: 3 }, 1, '#d9d4c5');
-    at(pen, -37, -42, () => drawCard(pen, null, 74));
+    for (const y of [-78, -74, -70, -66]) at(pen, -37, y, () => drawCard(pen, null, 74));
+    // The lid, with a notch for the dealer's finger.
+    const lid = 'M-45-120V8H-24A24 24 0 0 1 24 8H45V-120Z';
+    at(pen, 0, 4, () => fillShape(pen, lid, '#00000050'));
+    fillShape(pen, lid, fade(pen, -60, 8, '#2b160d', '#6b3b21'));
+    strokeShape(pen, lid, '#c9a24e', 2);
   });
 }
 
@@ -103,7 +109,7 @@ export function stampMotto(pen: Pen, sprites: Sprites, shape: TableShape, y: num
   const box = { x: CENTRE - 300, y: y - above, width: 600, height: rise + MOTTO_HEIGHT };
   sprites.stamp(pen, `motto ${text} ${lit} ${shape.curved}`, box, (own) => {
     own.translate(300, above);
-    const colour = lit ? '#ffe08a' : '#e9d395c0';
+    const colour = lit ? '#ffe08a' : PRINT;
     const edge = (offset: number): string =>
       `M${-MOTTO_REACH} ${offset - rise}Q0 ${offset + rise} ${MOTTO_REACH} ${offset - rise}`;
     const fading = (tint: string): Pen['fillStyle'] => {

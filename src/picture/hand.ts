@@ -7,9 +7,10 @@ import { stampPile } from './chip.js';
 import { isSmall } from './fan.js';
 import type { Fan, PlacedHand } from './layout.js';
 import { drawGlow, drawPill, drawRibbon, drawShield, LIT, PLAIN, pillWidthOf, RESULTS, type Tone } from './marks.js';
-import { colourOfNet, GOLD, WHITE } from './palette.js';
+import { colourOfNet, GOLD, PRINT, WHITE } from './palette.js';
 import { type Pen, widthOf, write } from './pen.js';
 import type { Sprites } from './sprites.js';
+import { SIGN } from './table-shape.js';
 
 function drawCards(pen: Pen, sprites: Sprites, fan: Fan, cards: readonly Card[]): void {
   for (const [index, { x, y }] of fan.cards.entries()) stampCard(pen, sprites, cards[index] ?? null, x, y, fan.size);
@@ -30,9 +31,10 @@ function amountOf({ net, stake, doubled }: HandView, characters: number): { text
 
 function drawLargeMarks(pen: Pen, sprites: Sprites, { hand, fan, caption }: PlacedHand): void {
   const { size, box } = fan;
-  const height = Math.round(size * 0.42);
+  const height = Math.round(Math.min(42, size * 0.43));
   const total = totalOf(hand);
-  const width = pillWidthOf(pen, total, height);
+  // Any wider, it would cover the last card's index.
+  const width = Math.min(size * 0.72, pillWidthOf(pen, total, height));
   const pill = { x: box.x + box.width + size * 0.09 - width, y: box.y - Math.floor(size * 0.29), width, height };
   drawPill(pen, pill, total, toneOf(hand));
   const result = hand.outcome ?? (hand.blackjack ? 'blackjack' : null);
@@ -61,7 +63,7 @@ function drawSmallMarks(pen: Pen, { hand, fan, caption }: PlacedHand): void {
   const total = hand.blackjack ? 'BJ' : totalOf(hand);
   const width = pillWidthOf(pen, total, height);
   const { text, colour } =
-    hand.outcome && !hand.net ? { text: hand.outcome, colour: colourOfNet(0) } : amountOf(hand, 4);
+    hand.outcome && !hand.net ? { text: hand.outcome, colour: colourOfNet(0) } : amountOf(hand, 5);
   const size = height * 0.84;
   const maxWidth = Math.min(widthOf(pen, text, size), caption.width - width - 10);
   const pill = { x: centreOf(caption) - (width + 4 + maxWidth) / 2, y: caption.y + 2, width, height };
@@ -84,8 +86,11 @@ export function drawDealer(pen: Pen, sprites: Sprites, fan: Fan, dealer: DealerV
   drawCards(pen, sprites, fan, dealer.cards);
   const result = dealer.blackjack ? RESULTS.blackjack : dealer.total > 21 ? RESULTS.bust : undefined;
   const total = String(dealer.total);
-  const height = Math.round(Math.max(36, size * 0.42));
+  const height = Math.round(Math.max(36, size * 0.37));
   const pill = { x: box.x + box.width + 8, y: box.y + 4, width: pillWidthOf(pen, total, height), height };
   drawPill(pen, pill, total, result ?? PLAIN);
+  if (box.x - SIGN.x - SIGN.width > 125) {
+    write(pen, 'DEALER', box.x - 14, middleOf(pill), { size: 23, face: 'Slab', colour: PRINT, align: 'right' });
+  }
   if (result && !isSmall(size)) drawRibbon(pen, box, size, result.word, result);
 }

@@ -1,5 +1,5 @@
 import type { HandView, RoundView, SeatView } from '../engine/view.js';
-import type { Box } from './box.js';
+import { type Box, bottomOf, centreOf } from './box.js';
 import { fanHeightOf, fanOut, fanWidthOf, type Spread } from './fan.js';
 import { spanOf } from './rows.js';
 import {
@@ -12,13 +12,14 @@ import {
   handWidthOf,
   headroomOf,
   plateHeightOf,
+  RAIL_CLEARANCE,
   ROOM,
   ROW_GAP,
   SEAT_GAP,
   type Seating,
   tallestOf,
 } from './seating.js';
-import { CENTRE, liftAt, RAIL_INSET, type TableShape } from './table-shape.js';
+import { CENTRE, footOf, liftAt, type TableShape } from './table-shape.js';
 
 export interface Fan {
   size: number;
@@ -48,8 +49,9 @@ export interface Layout extends TableShape {
   seats: PlacedSeat[];
 }
 
-/** The hands keep this far from the plates on a curved rail. */
-const RAIL_CLEARANCE = 16;
+/** A hand is lifted as far as the rail is at the outer end of its caption. */
+const CAPTION_REACH = 34;
+const LONE_PLATE_WIDTH = 330;
 const WIDEST_PADDING = 70;
 
 function placeFan(count: number, spread: Spread, centre: number, y: number): Fan {
@@ -65,7 +67,8 @@ function placeFan(count: number, spread: Spread, centre: number, y: number): Fan
 function placeHand(hand: HandView, seating: Seating, x: number, bottom: number): PlacedHand {
   const { spread } = seating;
   const [width, height] = [handWidthOf(hand, spread), handHeightOf(hand, spread)];
-  const y = Math.round(bottom - height - liftAt(seating, x + width / 2));
+  const lift = liftAt(seating, CENTRE + Math.abs(x + width / 2 - CENTRE) + CAPTION_REACH);
+  const y = Math.round(bottom - height - lift);
   const captionHeight = captionHeightOf(spread.size);
   return {
     hand,
@@ -77,7 +80,9 @@ function placeHand(hand: HandView, seating: Seating, x: number, bottom: number):
 
 function placeSeat({ seat, lines }: Block, seating: Seating, box: Box): PlacedSeat {
   const plateHeight = plateHeightOf(seating.spread.size);
-  const plate = { ...box, y: box.y + box.height - plateHeight, height: plateHeight };
+  // A plate runs under all of its player's hands to show whose they are, which a lone player doesn't need.
+  const width = seating.curved && seating.rows[0]?.length === 1 ? LONE_PLATE_WIDTH : box.width;
+  const plate = { x: centreOf(box) - width / 2, y: bottomOf(box) - plateHeight, width, height: plateHeight };
   let bottom = lines.reduce((y, line) => y - line.height, plate.y - (seating.curved ? RAIL_CLEARANCE : 0));
   const hands = lines.flatMap((line) => {
     bottom += line.height;
@@ -108,9 +113,9 @@ function placeRow(row: Block[], seating: Seating, y: number): PlacedSeat[] {
 /** Gives everything in a round its place. Seats read like text: from the left, and row by row. */
 export function layOut(round: RoundView): Layout {
   const seating = chooseSeating(round);
-  const { height, curved, rows, spread, spare } = seating;
+  const { height, curved, rows, spare } = seating;
   const gap = ROW_GAP + Math.min(12, Math.floor(spare / (rows.length + 1)));
-  let y = height - RAIL_INSET + plateHeightOf(spread.size) / 2 - spanOf(rows.map(tallestOf), gap);
+  let y = height - footOf(curved) - spanOf(rows.map(tallestOf), gap);
   const seats = rows.flatMap((row) => {
     const placed = placeRow(row, seating, y);
     y += tallestOf(row) + gap;

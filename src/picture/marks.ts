@@ -34,26 +34,26 @@ export const pillWidthOf = (pen: Pen, text: string, height: number): number =>
 export function drawPill(pen: Pen, box: Box, text: string, tone: Tone): void {
   fillBox(pen, box, box.height / 2, tone.ground);
   stroke(pen, '#ffffffb0', box.height > 30 ? 2 : 1);
-  write(pen, text, centreOf(box), middleOf(box), { size: box.height * SIZE_IN_PILL, colour: tone.text });
+  const lettering = { size: box.height * SIZE_IN_PILL, colour: tone.text, maxWidth: box.width - box.height * 0.25 };
+  write(pen, text, centreOf(box), middleOf(box), lettering);
 }
 
 /** A result across the foot of large cards, below their indices. */
 export function drawRibbon(pen: Pen, cards: Box, size: number, text: string, tone: Tone): void {
   const height = Math.round(size * 0.4);
   const lettering = { size: height * 0.76, colour: tone.text, maxWidth: cards.width - size * 0.04 };
-  const width = Math.min(
-    cards.width + size * 0.14,
-    Math.max(size * 1.53, widthOf(pen, text, lettering.size) + size * 0.6),
-  );
-  const box = { x: centreOf(cards) - width / 2, y: bottomOf(cards) - height - Math.round(size * 0.09), width, height };
-  fillBox(pen, { ...grown(box, 1), y: box.y + 2 }, size * 0.09, '#00000055');
-  fillBox(pen, box, size * 0.08, tone.ground);
+  const { x, width } = grown(cards, Math.round(size * 0.04));
+  const box = { x, y: bottomOf(cards) - height - Math.round(size * 0.11), width, height };
+  fillBox(pen, { ...grown(box, 1), y: box.y + 2 }, size * 0.06, '#00000055');
+  fillBox(pen, box, size * 0.05, tone.ground);
   write(pen, text, centreOf(box), middleOf(box), lettering);
 }
 
 /** Light around the cards that await a decision. Rings cost far less than a blur. */
 export function drawGlow(pen: Pen, cards: Box, size: number): void {
-  const ring = Math.max(2, size * 0.035);
+  const ring = Math.max(2.5, size * 0.035);
+  // A second row may be shorter than the first.
+  if (cards.height > size * 1.5) fillBox(pen, cards, size * 0.08, '#ffd75e55');
   for (const [index, alpha] of ['ff', '70', '44', '26', '10'].entries()) {
     const reach = ring * (index + 0.7);
     traceBox(pen, grown(cards, reach), size * 0.08 + reach);

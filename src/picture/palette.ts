@@ -1,5 +1,7 @@
 export const GOLD = '#f6cd62';
 export const PRINT_GOLD = '#e9d395';
+/** Gold printed on felt, which shows through. */
+export const PRINT = '#e9d395d0';
 export const INK = '#15171f';
 export const WHITE = '#ffffff';
 export const PAPER = '#fdfbf4';

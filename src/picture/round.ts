@@ -25,7 +25,8 @@ function drawMotto(pen: Pen, sprites: Sprites, layout: Layout, round: RoundView)
   const top = bottomOf(layout.dealer.box) + liftAt(layout, layout.dealer.box.x);
   const boxes = layout.seats.flatMap((seat) => (layout.curved ? seat.hands.map(({ box }) => box) : [seat.box]));
   const bottom = Math.min(...boxes.map((box) => box.y + liftAt(layout, centreOf(box))));
-  if (bottom - top >= MOTTO_HEIGHT) stampMotto(pen, sprites, layout, (top + bottom) / 2 + 2, ...mottoOf(round));
+  if (bottom - top >= MOTTO_HEIGHT + (layout.curved ? 0 : 16))
+    stampMotto(pen, sprites, layout, (top + bottom) / 2 + 2, ...mottoOf(round));
 }
 
 /** Betting circles, where nobody's hand lies. */

@@ -17,7 +17,7 @@ function drawSpot(pen: Pen, radius: number, state: SpotState): void {
     pen.setLineDash([]);
     pen.lineCap = 'round';
     strokeShape(pen, 'M-13-16H13M0-29V-3', line, 5);
-    write(pen, 'JOIN', 0, 22, { size: 25, colour: line });
+    write(pen, 'OPEN', 0, 22, { size: 25, colour: line });
     return;
   }
   traceCircle(pen, 0, 0, radius - 7);

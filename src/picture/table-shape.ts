@@ -13,9 +13,9 @@ export interface TableShape {
 
 /** The corners beside the dealer, where the limits and the shoe stand. */
 export const SIGN: Box = { x: 36, y: 18, width: 150, height: 72 };
-export const SHOE: Box = { x: WIDTH - 186, y: 0, width: 150, height: 96 };
+export const SHOE: Box = { x: WIDTH - 186, y: 0, width: 150, height: 104 };
 
-const CURVE = 100 / CENTRE ** 2;
+const CURVE = 88 / CENTRE ** 2;
 
 /** How much higher than in the middle the rail runs at x. */
 export const liftAt = ({ curved }: TableShape, x: number): number => (curved ? CURVE * (x - CENTRE) ** 2 : 0);
@@ -24,8 +24,9 @@ export const liftAt = ({ curved }: TableShape, x: number): number => (curved ? C
 export const tiltAt = ({ curved }: TableShape, x: number): number =>
   curved ? Math.atan(-2 * CURVE * (x - CENTRE)) : 0;
 
-/** From the middle of the rail to the bottom of the picture. */
-export const RAIL_INSET = 27;
+/** The middle of the rail at x. A straight rail is half out of the picture, to leave room. */
+export const railAt = (shape: TableShape, x: number): number =>
+  shape.curved ? shape.height - 31 - liftAt(shape, x) : shape.height + 8;
 
-/** The middle of the rail at x. */
-export const railAt = (shape: TableShape, x: number): number => shape.height - RAIL_INSET - liftAt(shape, x);
+/** What lies below the last name plate, which sits on a curved rail and above a straight one. */
+export const footOf = (curved: boolean): number => (curved ? 12 : 30);
