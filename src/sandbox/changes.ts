@@ -2,10 +2,16 @@ export type Condition<T> = () => T | false | null | undefined;
 
 /** Lets callers wait for a condition, which is tried again at each change and never polled. */
 export class Changes {
-  readonly #waiting = new Set<() => void>();
+  readonly #waiting = new Map<() => void, NodeJS.Timeout>();
 
   notify(): void {
-    for (const check of this.#waiting) check();
+    for (const check of this.#waiting.keys()) check();
+  }
+
+  /** Drops every wait unsettled, so that none keeps the process alive. */
+  abandon(): void {
+    for (const timer of this.#waiting.values()) clearTimeout(timer);
+    this.#waiting.clear();
   }
 
   /** The timeout is in real time, so that a test with a stopped clock fails instead of hanging. */
@@ -31,7 +37,7 @@ export class Changes {
         timedOut.message = `Waited ${timeoutMs} ms for ${describe()}`;
         reject(timedOut);
       }, timeoutMs);
-      this.#waiting.add(check);
+      this.#waiting.set(check, timer);
       check();
     });
   }

@@ -45,6 +45,7 @@ export class Hub {
     readonly origin: string,
     readonly keepFiles: boolean,
     shards: number,
+    private readonly onViolation?: (violation: Violation) => void,
   ) {
     this.nextId = snowflakes(clock);
     this.commands = new Commands(BOT_ID, clock, this.nextId);
@@ -53,6 +54,7 @@ export class Hub {
 
   report(kind: Violation['kind'], detail: string): void {
     if (this.violations.length < MAX_VIOLATIONS) this.violations.push({ kind, detail });
+    this.onViolation?.({ kind, detail });
     this.changes.notify();
   }
 }

@@ -30,6 +30,7 @@ export interface LocalDiscordOptions {
   rateLimits?: RateLimitMode;
   /** With false, uploads keep their name and size but not their bytes. */
   keepFiles?: boolean;
+  onViolation?: (violation: Violation) => void;
 }
 
 function subscribe<T>(listeners: Set<T>, listener: T): () => void {
@@ -79,7 +80,7 @@ export class LocalDiscord {
     const { clock = systemClock, shards = 1, rateLimits = 'global', keepFiles = true } = options;
     const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
     this.#server = server;
-    this.#hub = new Hub(clock, origin, keepFiles, shards);
+    this.#hub = new Hub(clock, origin, keepFiles, shards, options.onViolation);
     this.#api = new Api(this.#hub, rateLimits);
     this.apiUrl = `${origin}/api`;
     this.token = this.#hub.token;
@@ -165,6 +166,7 @@ export class LocalDiscord {
 
   async stop(): Promise<void> {
     this.#hub.gateway.close();
+    this.#hub.changes.abandon();
     for (const exchange of this.#hub.exchanges.values()) exchange.settle?.();
     this.#server.close().closeAllConnections();
     await once(this.#server, 'close');

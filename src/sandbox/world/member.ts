@@ -63,8 +63,8 @@ export class Member {
   }
 
   /** The commands that Discord offers them in a channel. */
-  commands(channel: Channel): Command[] {
-    return this.hub.commands.available(channel.guild?.id).filter((command) => mayUse(command, this, channel));
+  commands(channel: Channel, { overridden = false } = {}): Command[] {
+    return this.hub.commands.available(channel.guild?.id).filter((it) => overridden || mayUse(it, this, channel));
   }
 
   /**

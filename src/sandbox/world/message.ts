@@ -23,6 +23,7 @@ export class Message {
   live: Message = this;
   #body: Body;
   #deleted = false;
+  #dismissed = false;
 
   constructor(
     readonly id: string,
@@ -81,6 +82,19 @@ export class Message {
     return this.live.#deleted;
   }
 
+  get sentAt(): number {
+    return timeOf(this.id);
+  }
+
+  visibleTo(member: Member): boolean {
+    return !this.deleted && !this.#dismissed && (!this.ephemeral || this.cause?.member.id === member.id);
+  }
+
+  /** Hides a private reply from its reader. The bot isn't told, and can still edit it. */
+  dismiss(): void {
+    this.#dismissed = this.ephemeral;
+  }
+
   /** A copy that later edits leave alone, as on a slow phone. Its buttons can still be pressed. */
   snapshot(): Message {
     const copy = new Message(this.id, this.channel, this.#body, this.author, this.cause);
@@ -124,7 +138,7 @@ export class Message {
         proxy_url: url,
         content_type: type,
       })),
-      timestamp: new Date(timeOf(this.id)).toISOString(),
+      timestamp: new Date(this.sentAt).toISOString(),
       edited_timestamp: editedAt ? new Date(editedAt).toISOString() : null,
       embeds: [],
       mentions: [],

@@ -1,0 +1,73 @@
+import { el, userOf } from './dom.js';
+import { timestamp } from './time.js';
+
+const mention = (text) => el('span', { className: 'mention' }, text);
+const link = (href, ...children) => el('a', { href, target: '_blank', rel: 'noreferrer' }, ...children);
+const nameIn = (list, id) => list.find((item) => item.id === id)?.name ?? 'unknown';
+const styled =
+  (tag, properties) =>
+  ([, inner], server) =>
+    el(tag, properties, inline(inner, server));
+
+// Tried in this order at each place in the text.
+const INLINE = [
+  [/\\([^\p{L}\p{N}\s])/uy, ([, sign]) => sign],
+  [/(``?)(.*?[^`])\1(?!`)/sy, ([, , code]) => el('code', {}, code)],
+  [/<@!?(\d+)>/y, ([, id], server) => mention(`@${userOf(id, server)?.name ?? 'unknown'}`)],
+  [/<@&(\d+)>/y, ([, id], server) => mention(`@${nameIn(server.roles, id)}`)],
+  [/<#(\d+)>/y, ([, id], server) => mention(`#${nameIn(server.channels, id)}`)],
+  [/<(\/[^:<>]+):\d+>/y, ([, command]) => mention(command)],
+  [/@(?:everyone|here)/y, ([all]) => mention(all)],
+  [/<t:(-?\d{1,12})(?::([tTdDfFsSR]))?>/y, ([, seconds, style]) => timestamp(seconds * 1000, style)],
+  [/\[((?:\\.|[^\\\]])+)\]\(<?(https?:\/\/[^\s)>]+)>?\)/y, ([, text, url], server) => link(url, inline(text, server))],
+  [/<(https?:\/\/[^\s>]+)>/y, ([, url]) => link(url, url)],
+  [/https?:\/\/[^\s<]*[^\s<.,:;"')\]]/y, ([url]) => link(url, url)],
+  [/\*\*((?:\\.|[^\\])+?)\*\*(?!\*)/sy, styled('strong')],
+  [/__((?:\\.|[^\\])+?)__(?!_)/sy, styled('u')],
+  [/\*(?!\s)((?:\\.|\*\*|[^\\*])+?)(?<!\s)\*(?!\*)/sy, styled('em')],
+  [/\b_((?:\\.|[^\\_])+?)_\b/sy, styled('em')],
+  [/~~((?:\\.|[^\\])+?)~~/sy, styled('s')],
+  [/\|\|((?:\\.|[^\\])+?)\|\|/sy, styled('span', { className: 'spoiler', tabIndex: 0 })],
+  [/.[^\\`<@[h*_~|]*/sy, ([text]) => text],
+];
+
+const BLOCKS = [
+  [/\n?```(?:[\w+-]*\n)?(.+?)\n?```\n?/sy, ([, code]) => el('pre', {}, code)],
+  [/(#{1,3}) +(.+)\n?/y, ([, marks, text], server) => el(`h${marks.length + 2}`, {}, inline(text, server))],
+  [/-# +(.+)\n?/y, styled('small')],
+  [/>>> (.+)/sy, ([, text], server) => el('blockquote', {}, markdown(text, server))],
+  [/(?:> .*\n?)+/y, ([lines], server) => el('blockquote', {}, markdown(lines.replace(/^> /gm, ''), server))],
+  [/(?: *[-*] +.+\n?)+/y, ([lines], server) => el('ul', {}, items(lines, server))],
+  [/(?= *(\d+))(?: *\d{1,9}\. +.+\n?)+/y, ([lines, start], server) => el('ol', { start }, items(lines, server))],
+  // A paragraph runs until a line that starts one of the blocks above.
+  [/(.+?)(?:\n(?=#{1,3} |-# |> |>>> | *[-*] | *\d+\. |```)|(?<!\\)(?=```)|$)/sy, styled('p')],
+];
+
+function items(lines, server) {
+  return lines
+    .trimEnd()
+    .split('\n')
+    .map((line) => el('li', {}, inline(line.replace(/^ *\S+ +/, ''), server)));
+}
+
+function scan(rules, text, server) {
+  const nodes = [];
+  for (let at = 0; at < text.length; ) {
+    for (const [pattern, build] of rules) {
+      pattern.lastIndex = at;
+      const match = pattern.exec(text);
+      if (!match) continue;
+      at += match[0].length;
+      nodes.push(build(match, server));
+      break;
+    }
+  }
+  return nodes;
+}
+
+const inline = (text, server) => scan(INLINE, text, server);
+
+/** Discord's markdown as DOM nodes. */
+export function markdown(text, server) {
+  return el('div', { className: 'markdown' }, scan(BLOCKS, text, server));
+}

@@ -1,0 +1,55 @@
+import { join } from 'node:path';
+import { loadConfig } from '../config.js';
+import { Fatal } from '../runtime/fatal.js';
+import { createLog } from '../runtime/log.js';
+import { LocalDiscord } from '../sandbox/local-discord.js';
+import { BotProcess } from '../sandbox/playground/bot-process.js';
+import { createDemo } from '../sandbox/playground/demo.js';
+import { claimFolder } from '../sandbox/playground/folder.js';
+import { Site } from '../sandbox/playground/site.js';
+import { Visitor } from '../sandbox/playground/visitor.js';
+
+function parsePort(text: string | undefined): number | undefined {
+  if (text === undefined) return undefined;
+  if (!/^\d+$/.test(text) || Number(text) > 65_535) throw new Fatal('--port must be a whole number from 0 to 65535.');
+  return Number(text);
+}
+
+/** The handlers stay, so that a second signal (npm passes Ctrl-C on) can't cut the clearing up short. */
+function interruption(): Promise<'interrupted'> {
+  return new Promise((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => resolve('interrupted'));
+  });
+}
+
+/** Runs the real bot against the local Discord, with a page to play in, until interrupted. */
+export async function playground(options: { port?: string }): Promise<void> {
+  const port = parsePort(options.port);
+  if (process.platform === 'win32')
+    throw new Fatal('The playground needs Redis, which on Windows means running in WSL.');
+  const config = loadConfig();
+  const folder = join(config.dataDir, 'playground');
+  // The bot's ordinary lines, such as an invite link, would mislead here.
+  const logLevel = config.logLevel === 'info' ? 'warn' : config.logLevel;
+  const interrupted = interruption();
+  const release = await claimFolder(folder, createLog({ ...config, logLevel }));
+  const discord = await LocalDiscord.start({
+    onViolation: ({ detail }) => console.error(`The local Discord objects: ${detail}`),
+  });
+  const demo = createDemo(discord);
+  const bot = new BotProcess(discord, { DATA_DIR: folder, LOG_LEVEL: logLevel });
+  const site = new Site();
+  try {
+    await site.open(port, (socket) => new Visitor(socket, { discord, demo, bot, site }));
+    console.log('Starting the bot and its Redis (the first start may have to install Redis)…');
+    if ((await Promise.race([bot.restart(), interrupted])) === 'interrupted') return;
+    if (bot.status !== 'online') throw new Fatal("The playground's bot didn't start.");
+    console.log(`\n  The playground is at ${site.url}\n\nIts chips are kept in ${folder}. Ctrl-C stops it.`);
+    await interrupted;
+  } finally {
+    site.close();
+    await bot.stop();
+    await discord.stop();
+    await release();
+  }
+}

@@ -1,0 +1,143 @@
+import type { WebSocket } from 'ws';
+import { z } from 'zod';
+import {
+  type Channel,
+  type Interaction,
+  type LocalDiscord,
+  type Member,
+  type Message,
+  Refused,
+} from '../local-discord.js';
+import type { BotProcess } from './bot-process.js';
+import type { Demo } from './demo.js';
+import type { Site } from './site.js';
+import { messageView, serverView } from './views.js';
+
+const MAX_UNSENT_BYTES = 8 * 1024 * 1024;
+
+const actionSchema = z.discriminatedUnion('do', [
+  z.object({ do: z.literal('watch'), member: z.string().nullable(), channel: z.string().nullable() }),
+  z.object({ do: z.literal('say'), text: z.string() }),
+  z.object({
+    do: z.literal('run'),
+    path: z.string(),
+    values: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
+  }),
+  z.object({ do: z.literal('press'), message: z.string(), customId: z.string().max(100) }),
+  z.object({ do: z.literal('submit'), values: z.record(z.string(), z.string()) }),
+  z.object({ do: z.literal('dismiss'), message: z.string() }),
+  z.object({ do: z.literal('restart') }),
+]);
+const frameSchema = z.object({ id: z.int(), action: actionSchema });
+
+function parseFrame(text: string): z.infer<typeof frameSchema> | undefined {
+  try {
+    return frameSchema.parse(JSON.parse(text));
+  } catch {
+    return undefined;
+  }
+}
+
+export interface Playground {
+  discord: LocalDiscord;
+  demo: Demo;
+  bot: BotProcess;
+  site: Site;
+}
+
+/** One browser tab: shows it a channel as one member sees it, and acts as that member. */
+export class Visitor {
+  #member: Member;
+  #channel: Channel;
+  #openedModal: Interaction | undefined;
+
+  constructor(
+    private readonly socket: WebSocket,
+    private readonly playground: Playground,
+  ) {
+    const { discord, demo, bot } = playground;
+    [this.#member] = demo.players as [Member];
+    [this.#channel] = demo.channels as [Channel];
+    const showServer = (): void => this.#showServer();
+    const stopListening = discord.onMessage((message) => this.#show(message));
+    bot.on('status', showServer);
+    socket.on('message', (data) => this.#receive(String(data)));
+    socket.on('error', () => socket.terminate());
+    socket.on('close', () => {
+      stopListening();
+      bot.off('status', showServer);
+    });
+  }
+
+  async #receive(text: string): Promise<void> {
+    const frame = parseFrame(text);
+    if (!frame) return this.socket.close(1008, 'Not understood.');
+    try {
+      const interaction = await this.#act(frame.action);
+      const answer = await interaction?.outcome;
+      if (interaction && !answer) throw new Refused("The bot didn't answer in time.");
+      if (answer?.modal) this.#openedModal = interaction;
+      this.#send({ type: 'done', id: frame.id, modal: answer?.modal });
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      this.#send({ type: 'done', id: frame.id, error: error.message });
+    }
+  }
+
+  async #act(action: z.infer<typeof actionSchema>): Promise<Interaction | undefined> {
+    const { demo, bot } = this.playground;
+    const member = this.#member;
+    switch (action.do) {
+      case 'run':
+        return member.run(this.#channel, action.path, action.values, { overridden: member.roles.includes(demo.staff) });
+      case 'press':
+        return member.pressId(this.#visible(action.message), action.customId);
+      case 'submit':
+        if (!this.#openedModal) throw new Refused('That form is no longer open.');
+        return this.#openedModal.submit(action.values);
+      case 'say':
+        member.say(this.#channel, action.text);
+        break;
+      case 'dismiss':
+        this.#visible(action.message).dismiss();
+        this.#send({ type: 'gone', id: action.message });
+        break;
+      case 'restart':
+        await bot.restart();
+        break;
+      case 'watch':
+        this.#member = demo.players.find(({ username }) => username === action.member) ?? member;
+        this.#channel = demo.channels.find(({ name }) => name === action.channel) ?? this.#channel;
+        this.#showServer();
+        this.#send({ type: 'history', messages: this.#channel.messages.flatMap((it) => this.#view(it) ?? []) });
+    }
+    return undefined;
+  }
+
+  #visible(id: string): Message {
+    const message = this.#channel.message(id);
+    if (!message?.visibleTo(this.#member)) throw new Refused('That message is gone.');
+    return message;
+  }
+
+  #view(message: Message): object | undefined {
+    return message.visibleTo(this.#member) ? messageView(message, (it) => this.playground.site.share(it)) : undefined;
+  }
+
+  #show(message: Message): void {
+    if (message.channel !== this.#channel) return;
+    const view = this.#view(message);
+    this.#send(view ? { type: 'message', message: view } : { type: 'gone', id: message.id });
+  }
+
+  #showServer(): void {
+    const { demo, bot } = this.playground;
+    this.#send({ type: 'server', server: { ...serverView(demo, this.#member, this.#channel), status: bot.status } });
+  }
+
+  #send(frame: object): void {
+    // A tab that has stopped reading is cut off; it catches up when it connects again.
+    if (this.socket.bufferedAmount > MAX_UNSENT_BYTES) this.socket.terminate();
+    else this.socket.send(JSON.stringify(frame));
+  }
+}
