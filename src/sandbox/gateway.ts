@@ -48,10 +48,11 @@ export class Gateway {
     return [...this.#sessions.values()].filter((session) => session.socket);
   }
 
-  /** Whether every shard has a connected session. */
+  /** Whether every shard has a connected session that has read its guilds. */
   get connected(): boolean {
     const { sessions } = this;
-    return new Set(sessions.map((session) => session.shard)).size === sessions[0]?.shardCount;
+    const shards = new Set(sessions.map((session) => session.shard));
+    return shards.size === sessions[0]?.shardCount && sessions.every((session) => session.caughtUp);
   }
 
   /** Cuts every connection. Unless the sessions are resumable, what they miss is lost. */
@@ -118,8 +119,14 @@ export class Gateway {
         else if (frame.d.token !== this.hub.token) socket.close(Close.AuthenticationFailed, 'Authentication failed.');
         else if (frame.op === Op.Resume) session = this.#resume(socket, frame.d.session_id, frame.d.seq);
         else session = this.#identify(socket, frame.d.intents, ...frame.d.shard);
+        // Its pong comes only after it has read everything before.
+        if (session) socket.ping();
         this.hub.changes.notify();
       }
+    });
+    socket.on('pong', () => {
+      if (session) session.caughtUp = true;
+      this.hub.changes.notify();
     });
     socket.send(JSON.stringify({ op: Op.Hello, d: { heartbeat_interval: 41_250 } }));
   }

@@ -8,6 +8,8 @@ const MAX_REPLAY = 2000;
 export class Session {
   readonly id = randomUUID();
   socket: WebSocket | undefined;
+  /** Whether the bot has read its guilds. Until then, discord.js sets interactions aside. */
+  caughtUp = false;
   #sequence = 0;
   readonly #recent: string[] = [];
 

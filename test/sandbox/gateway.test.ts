@@ -36,6 +36,16 @@ test('events go by shard and intent, and to both sessions of one shard', async (
   expect((await connect(discord, { shards: 'auto' })).ws.shards.size).toBe(2);
 });
 
+test('ready() waits until the bot has read all its guilds', async () => {
+  const { discord, client: first } = await stage();
+  await first.destroy();
+  await discord.until(() => !discord.gateway.connected);
+  for (let n = 0; n < 500; n++) discord.addGuild().addChannel();
+  const client = clientFor(discord);
+  const [ready] = await Promise.all([discord.ready().then(() => client.isReady()), client.login(discord.token)]);
+  expect([ready, client.guilds.cache.size]).toEqual([true, 501]);
+});
+
 test('a resumed session gets what it missed', async () => {
   const { discord, channel, alice, receive } = await stage();
   discord.gateway.drop();
