@@ -59,8 +59,8 @@ export class Store {
     return idsAmong(await ask(this.redis.hkeys(keys.main)), kind);
   }
 
-  async deadlines(keys: Keys, until: number): Promise<[channel: string, deadline: number][]> {
-    const flat = await ask(this.redis.zrangebyscore(keys.deadlines, '-inf', until, 'WITHSCORES'));
+  async deadlines(keys: Keys): Promise<[channel: string, deadline: number][]> {
+    const flat = await ask(this.redis.zrangebyscore(keys.deadlines, '-inf', '+inf', 'WITHSCORES'));
     return flat.flatMap((channel, index) => (index % 2 ? [] : [[channel, Number(flat[index + 1])]]));
   }
 

@@ -1,0 +1,35 @@
+import { recordSchema, type SeededRecord } from '../engine/record.js';
+import { playRecord } from '../engine/replay.js';
+import { type RoundView, viewRound } from '../engine/view.js';
+import { LIFETIMES } from '../store/keys.js';
+import type { Bookkeeper } from './bookkeeper.js';
+import { Refusal } from './refusal.js';
+import type { Request } from './request.js';
+
+export interface Verified {
+  number: number;
+  record: SeededRecord;
+  /** Dealt and paid again from the record alone, after checking the seed against the commitment. */
+  round: RoundView;
+}
+
+/** Finished rounds. A round in play has no record yet, so nothing of it can be given away here. */
+export class History {
+  constructor(private readonly bookkeeper: Bookkeeper) {}
+
+  async verify({ server, caller }: Request, wanted: number | undefined): Promise<Verified> {
+    const { transaction, keys, now } = await this.bookkeeper.read(server);
+    const number = wanted ?? (await transaction.peek(keys.lastRound(caller.player)));
+    if (number === undefined) {
+      throw new Refusal('You have finished no round here in the last seven days. Play one, or give a round number.');
+    }
+    const stored = await transaction.peek(keys.record(number));
+    if (!stored || now - stored.at >= LIFETIMES.record) {
+      throw new Refusal(
+        `There is no record of round ${number}. A round can be verified once it is over, and for seven days after that.`,
+      );
+    }
+    const record = stored.record as SeededRecord;
+    return { number, record, round: viewRound(playRecord(recordSchema.parse(record))) };
+  }
+}

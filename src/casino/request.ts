@@ -1,0 +1,23 @@
+import type { Member } from '../store/schemas/table.js';
+
+export interface Place {
+  server: string;
+  channel: string;
+}
+
+export const nameOfPlace = ({ server, channel }: Place): string => `${server}/${channel}`;
+
+export interface Caller extends Member {
+  /** Has Manage Server. */
+  manager: boolean;
+  roles: readonly string[];
+}
+
+/** Who asks for something, and where. */
+export interface Request extends Place {
+  /** The same for a request that is delivered twice, which then applies once. */
+  id: string;
+  caller: Caller;
+  /** The channel that holds this one, if it is a thread. */
+  parent: string | undefined;
+}

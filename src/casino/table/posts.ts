@@ -1,0 +1,45 @@
+import type { Post } from '../../store/schemas/table.js';
+import type { Place } from '../request.js';
+import type { Pit } from './pit.js';
+import type { TableView } from './view.js';
+
+const MAX_RETIRED = 20;
+
+/** Ids grow with time. */
+export const isNewer = (id: string, than: string | null): boolean => than === null || BigInt(id) > BigInt(than);
+
+/** Keeps track of the message that shows each table. Each method answers with the table, if there still is one. */
+export class Posts {
+  constructor(private readonly pit: Pit) {}
+
+  async #change(place: Place, change: (post: Post, now: number) => void): Promise<TableView | undefined> {
+    const [, view] = await this.pit.visit(place, undefined, async (visit) => {
+      if (visit.sitting) change(await visit.post(), visit.books.now);
+    });
+    return view;
+  }
+
+  /** Notes that the bot is about to post a message by itself. */
+  expect(place: Place): Promise<TableView | undefined> {
+    return this.#change(place, (post, at) => {
+      if (!post.pending.some(({ token }) => token === null)) post.pending.push({ token: null, at });
+    });
+  }
+
+  /** Records what came of a pending post. Of two messages the newer shows the table, and the other is retired. */
+  resolve(place: Place, token: string | null, message: string | undefined): Promise<TableView | undefined> {
+    return this.#change(place, (post) => {
+      post.pending = post.pending.filter((pending) => pending.token !== token);
+      if (message === undefined || message === post.message) return;
+      const older = isNewer(message, post.message) ? post.message : message;
+      if (older !== message) post.message = message;
+      if (older && !post.retired.includes(older)) post.retired = [...post.retired, older].slice(-MAX_RETIRED);
+    });
+  }
+
+  removed(place: Place, message: string): Promise<TableView | undefined> {
+    return this.#change(place, (post) => {
+      post.retired = post.retired.filter((id) => id !== message);
+    });
+  }
+}

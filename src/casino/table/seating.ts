@@ -1,0 +1,104 @@
+import { formatChips, sum, type Tenths, toChips } from '../../engine/chips.js';
+import { MAX_SEATS } from '../../engine/rules.js';
+import type { Member, TableSeat } from '../../store/schemas/table.js';
+import { type Purse, readStakes } from '../amounts.js';
+import { Refusal } from '../refusal.js';
+import { changeBets, withdrawBet } from './bets.js';
+import { dealIfReady, playOn } from './dealing.js';
+import type { Sitting } from './sitting.js';
+import { termsFor } from './terms.js';
+
+export interface Wager {
+  /** A stake for each hand, as typed. */
+  stakes: readonly string[];
+  luckyWord?: string;
+}
+
+export const MAX_LUCKY_WORD = 32;
+
+function takeSeat(sitting: Sitting, { player, name, username }: Member): TableSeat {
+  const { table } = sitting;
+  const seat = sitting.seatOf(player);
+  if (seat) return Object.assign(seat, { name, username, leaving: false });
+  if (table.seats.length >= MAX_SEATS) {
+    throw new Refusal(`This table is full (${MAX_SEATS} seats). Wait for a seat, or open a table in another channel.`);
+  }
+  const fresh = { player, name, username, bet: null, dealt: null, lastStakes: [], missed: 0, leaving: false };
+  table.seats.push(fresh);
+  return fresh;
+}
+
+/** Sets the member's bet, in place of any that they had. During a round it waits, undebited, for the next. */
+async function setBet(
+  sitting: Sitting,
+  member: Member,
+  luckyWord: string,
+  choose: (purse: Purse) => Tenths[],
+): Promise<void> {
+  const { table, books } = sitting;
+  const seat = takeSeat(sitting, member);
+  await changeBets(sitting, async () => {
+    await withdrawBet(sitting, seat);
+    const wallet = await books.walletOf(member.player);
+    const { minimum, maximum } = table.round ? termsFor(table.choice, books.settings) : table.terms;
+    if (wallet.balance < minimum) {
+      const advice = books.settings.dailyChips > 0 ? 'Use `/daily` for free chips.' : 'Ask a moderator for more.';
+      const chips = `you have ${formatChips(wallet.balance)} and the minimum bet is ${formatChips(minimum)}`;
+      throw new Refusal(`Too few chips: ${chips}. ${advice}`);
+    }
+    const stakes = choose({ balance: wallet.balance, minimum, maximum });
+    wallet.name = member.name;
+    seat.bet = { stakes, luckyWord, wallet: wallet.id, ready: false };
+    if (!table.round) await sitting.stake(wallet.id, sum(stakes));
+  });
+  table.notices = table.notices.filter(({ player }) => player !== member.player);
+}
+
+export async function bet(sitting: Sitting, member: Member, { stakes, luckyWord = '' }: Wager): Promise<void> {
+  if (stakes.length === 0) throw new Refusal('There is no amount in that bet. Type a stake for at least one hand.');
+  // The salt is hashed as UTF-8, which has no form for half of a surrogate pair.
+  const word = Buffer.from(luckyWord.trim()).toString();
+  await setBet(sitting, member, word, (purse) => readStakes(stakes, purse));
+}
+
+export async function join(sitting: Sitting, member: Member): Promise<void> {
+  const placed = sitting.seatOf(member.player)?.bet;
+  if (placed) {
+    const next = sitting.table.round ? 'It plays next round' : 'Press **Deal** when you are ready';
+    throw new Refusal(`You have already bet ${formatChips(sum(placed.stakes))}. ${next}, or change it with **Bet…**.`);
+  }
+  await setBet(sitting, member, '', ({ minimum }) => [minimum]);
+}
+
+export async function sameBet(sitting: Sitting, member: Member): Promise<void> {
+  const earlier = sitting.seatOf(member.player);
+  if (!earlier?.lastStakes.length) {
+    throw new Refusal('You have no earlier bet at this table to repeat. Use **Join** or **Bet…**.');
+  }
+  const stakes = earlier.lastStakes.map((stake) => String(toChips(stake)));
+  await setBet(sitting, member, earlier.bet?.luckyWord ?? '', (purse) => readStakes(stakes, purse));
+  if (!sitting.table.round) await getReady(sitting, member);
+}
+
+export async function getReady(sitting: Sitting, { player }: Member): Promise<void> {
+  const placed = sitting.seatOf(player)?.bet;
+  if (!placed) throw new Refusal('Place a bet first, with **Join** or **Bet…**.');
+  if (placed.ready) throw new Refusal('You are ready. The cards come when the others are, or when the clock runs out.');
+  placed.ready = true;
+  await dealIfReady(sitting);
+}
+
+export async function leave(sitting: Sitting, player: string): Promise<void> {
+  const seat = sitting.seatOf(player);
+  if (!seat) throw new Refusal('You have no seat at this table. Press **Join** to take one.');
+  if (seat.leaving) throw new Refusal('You have already left. Your hands stand, and are paid when the round ends.');
+  await changeBets(sitting, () => withdrawBet(sitting, seat));
+  if (seat.dealt) {
+    seat.leaving = true;
+    seat.dealt.standing = true;
+    await playOn(sitting);
+  } else {
+    sitting.unseat(seat);
+    await dealIfReady(sitting);
+  }
+}

@@ -1,0 +1,140 @@
+import { Keys } from '../../store/keys.js';
+import type { Choice, Closing } from '../../store/schemas/table.js';
+import { forgetAtTable } from '../privacy.js';
+import { Refusal } from '../refusal.js';
+import type { Place, Request } from '../request.js';
+import { followSettings, startBettingClock } from './bets.js';
+import { closeTable } from './lifecycle.js';
+import type { Pit } from './pit.js';
+import { applyPress, type Press, type Seen } from './presses.js';
+import { bet } from './seating.js';
+import type { Sitting } from './sitting.js';
+import { asksForOtherRules, termsFor } from './terms.js';
+import { endIfAbandoned, runClocks } from './timeouts.js';
+import type { TableView } from './view.js';
+import type { Visit } from './visit.js';
+
+export interface Call {
+  choice: Choice;
+  /** A stake for each hand, as typed. Without any, a new table takes the minimum and an open one takes no bet. */
+  stakes: string[] | undefined;
+  /** The token with which the table's new message will be posted. */
+  token: string;
+}
+
+export interface Called {
+  view: TableView;
+  /** The table is to get a new message. */
+  moves: boolean;
+  /** The caller asked for other rules than the table has, so their bet wasn't taken. */
+  otherRules: boolean;
+}
+
+export const tableClosed = (): Refusal => new Refusal('That table is closed. Open a new one with `/blackjack`.');
+
+const MAX_PENDING_POSTS = 10;
+
+async function openTable(visit: Visit, request: Request, choice: Choice): Promise<Sitting> {
+  const { settings, transaction, keys } = visit.books;
+  const { channels } = settings;
+  if (channels.length > 0 && !channels.some((id) => id === request.channel || id === request.parent)) {
+    throw new Refusal(`Tables can't open in this channel. Try ${channels.map((id) => `<#${id}>`).join(', ')}.`);
+  }
+  if (!settings.playersChooseRules && asksForOtherRules(choice, termsFor({}, settings))) {
+    throw new Refusal("This server's moderators choose the rules. Use `/blackjack` without `rules` and `pace`.");
+  }
+  const sitting = visit.setUp(request.id, choice);
+  sitting.table.number = await transaction.store.nextRoundNumber(keys);
+  startBettingClock(sitting);
+  return sitting;
+}
+
+/** What players, clocks and events do to tables. */
+export class Tables {
+  constructor(private readonly pit: Pit) {}
+
+  view(place: Place): Promise<TableView | undefined> {
+    return this.pit.view(place);
+  }
+
+  version(place: Place): Promise<string> {
+    return this.pit.version(place);
+  }
+
+  async placesIn(server: string): Promise<Place[]> {
+    const channels = await this.pit.bookkeeper.store.list(new Keys(server), 'table');
+    return channels.map((channel) => ({ server, channel }));
+  }
+
+  /** Opens the channel's table, or calls the one that is open to the bottom of the channel. */
+  async call(request: Request, { choice, stakes, token }: Call): Promise<Called> {
+    const [called, view] = await this.pit.visit(request, request.id, async (visit) => {
+      if (visit.sitting) await endIfAbandoned(visit.sitting);
+      const open = visit.sitting?.table.closed ? undefined : visit.sitting;
+      const sitting = open ?? (await openTable(visit, request, choice));
+      const { table } = sitting;
+      if (table.seats.length === 0 && asksForOtherRules(choice, table.terms)) {
+        table.choice = choice;
+        await followSettings(sitting);
+      }
+      const otherRules = asksForOtherRules(choice, table.terms);
+      if (!otherRules && (stakes || !open)) await bet(sitting, request.caller, { stakes: stakes ?? ['min'] });
+
+      // Once a round, so that nobody can keep pulling the buttons from under a player.
+      const moves = !table.round || table.calledIn !== table.number;
+      if (table.round) table.calledIn = table.number;
+      if (moves) {
+        const post = await visit.post();
+        post.pending = [...post.pending, { token, at: sitting.now }].slice(-MAX_PENDING_POSTS);
+      }
+      return { moves, otherRules };
+    });
+    return { ...called, view: view as TableView };
+  }
+
+  async press(request: Request, press: Press, seen: Seen): Promise<TableView> {
+    const [, view] = await this.pit.visit(request, request.id, async ({ sitting }) => {
+      if (sitting) await endIfAbandoned(sitting);
+      if (sitting?.table.id !== seen.table || sitting.table.closed) throw tableClosed();
+      await applyPress(sitting, request.caller, press, seen);
+    });
+    return view as TableView;
+  }
+
+  /** Acts on the table's deadline, if it has come. */
+  async runClocks(place: Place): Promise<void> {
+    await this.pit.visit(place, undefined, async (visit) => {
+      const { sitting, books } = visit;
+      if (!sitting) return books.transaction.rank(books.keys.deadlines, place.channel, undefined);
+      await endIfAbandoned(sitting);
+      if ((await runClocks(sitting)) === 'remove') visit.sitting = undefined;
+    });
+  }
+
+  /** Ends a table, and says so in its message. */
+  async close(place: Place, why: Closing): Promise<void> {
+    await this.pit.visit(place, undefined, async ({ sitting }) => {
+      if (sitting && !sitting.table.closed) await closeTable(sitting, why);
+    });
+  }
+
+  /** Removes a closed table, once its message shows that or there is no message to reach. */
+  async clearAway(place: Place): Promise<void> {
+    await this.pit.visit(place, undefined, async (visit) => {
+      if (visit.sitting?.table.closed) visit.sitting = undefined;
+    });
+  }
+
+  /** Ends a table whose channel the bot will not see again. */
+  async abandon(place: Place): Promise<void> {
+    await this.close(place, 'gone');
+    await this.clearAway(place);
+  }
+
+  /** Lets a table show a reset, new settings or that a member is forgotten now, rather than at its next press. */
+  async catchUp(place: Place, forgotten?: string): Promise<void> {
+    await this.pit.visit(place, undefined, async ({ sitting }) => {
+      if (sitting && forgotten) await forgetAtTable(sitting, forgotten);
+    });
+  }
+}

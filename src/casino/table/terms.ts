@@ -1,0 +1,27 @@
+import { type Preset, type Rules, rulesOf } from '../../engine/rules.js';
+import type { Settings } from '../../store/schemas/server.js';
+import type { Choice, Terms } from '../../store/schemas/table.js';
+
+function rulesFor(choice: Choice, settings: Settings): { preset: Preset; rules: Rules } {
+  const house = rulesOf(settings.rules);
+  if (!settings.playersChooseRules) return { preset: settings.rules.preset, rules: house };
+  const chosen = choice.preset ? rulesOf({ preset: choice.preset }) : house;
+  return { preset: choice.preset ?? settings.rules.preset, rules: { ...chosen, pace: choice.pace ?? house.pace } };
+}
+
+/** The terms on which a table would start a round now. */
+export function termsFor(choice: Choice, settings: Settings): Terms {
+  const { minimum, maximum, bettingSeconds, decisionSeconds, roundSeconds, idleSeconds } = settings;
+  return {
+    ...rulesFor(choice, settings),
+    minimum,
+    maximum,
+    bettingSeconds,
+    decisionSeconds,
+    roundSeconds,
+    idleSeconds,
+  };
+}
+
+export const asksForOtherRules = ({ preset, pace }: Choice, terms: Terms): boolean =>
+  (preset !== undefined && preset !== terms.preset) || (pace !== undefined && pace !== terms.rules.pace);

@@ -1,0 +1,86 @@
+import { formatChips, type Tenths } from '../engine/chips.js';
+import { DAY } from '../runtime/clock.js';
+import type { Standing } from '../store/keys.js';
+import type { Settings } from '../store/schemas/server.js';
+import type { Wallet } from '../store/schemas/wallet.js';
+import type { Bookkeeper } from './bookkeeper.js';
+import type { Books } from './books.js';
+import { Refusal } from './refusal.js';
+import type { Request } from './request.js';
+import { BALANCE_CAP } from './settings.js';
+
+export const LEADERBOARD_PAGE = 10;
+
+export interface Ranked {
+  /** From 1. */
+  rank: number;
+  wallet: Wallet;
+}
+
+export interface Leaderboard {
+  by: Standing;
+  /** From 1. */
+  page: number;
+  pages: number;
+  size: number;
+  rows: Ranked[];
+  own: Ranked | undefined;
+}
+
+export interface Claim {
+  /** Undefined if it was too early. */
+  granted: Tenths | undefined;
+  balance: Tenths;
+  nextAt: number;
+}
+
+export async function lastClaimOf({ transaction, keys }: Books, player: string): Promise<number | undefined> {
+  return (await transaction.get(keys.claimedAt(player))) ?? (await transaction.get(keys.marker(player)))?.claimedAt;
+}
+
+/** What members see of, and do with, their chips away from the table. */
+export class Wallets {
+  constructor(private readonly bookkeeper: Bookkeeper) {}
+
+  async look(server: string, player: string): Promise<{ wallet: Wallet; settings: Settings }> {
+    const books = await this.bookkeeper.read(server);
+    return { wallet: await books.walletOf(player), settings: books.settings };
+  }
+
+  claimDaily({ server, id, caller }: Request): Promise<Claim> {
+    return this.bookkeeper.operate({ server, id, lane: caller.player }, async (books) => {
+      const { dailyChips } = books.settings;
+      if (dailyChips === 0) throw new Refusal('This server has no daily chips. Ask a moderator if you have run out.');
+      const wallet = await books.walletOf(caller.player);
+      const nextAt = ((await lastClaimOf(books, caller.player)) ?? -Infinity) + DAY;
+      if (nextAt > books.now) return { granted: undefined, balance: wallet.balance, nextAt };
+
+      const granted = Math.min(dailyChips, BALANCE_CAP - wallet.balance);
+      if (granted <= 0) throw new Refusal(`Your balance is at the cap of ${formatChips(BALANCE_CAP)} chips.`);
+      wallet.name = caller.name;
+      books.grant(wallet, granted);
+      books.transaction.set(books.keys.claimedAt(caller.player), books.now);
+      return { granted, balance: wallet.balance, nextAt: books.now + DAY };
+    });
+  }
+
+  /** A page past the end gives the last one. */
+  async leaderboard(request: Request, by: Standing, page: number): Promise<Leaderboard> {
+    const { player } = request.caller;
+    const { keys, season, transaction } = await this.bookkeeper.read(request.server);
+    const from = (page - 1) * LEADERBOARD_PAGE;
+    const key = keys.standings(season, by);
+    const { size, players, ownRank } = await this.bookkeeper.store.standings(key, from, LEADERBOARD_PAGE, player);
+    const pages = Math.max(1, Math.ceil(size / LEADERBOARD_PAGE));
+    if (page > pages) return this.leaderboard(request, by, pages);
+
+    await transaction.fetch([...players, player].map((each) => keys.wallet(season, each)));
+    const ranked = async (each: string, index: number): Promise<Ranked[]> => {
+      const wallet = await transaction.peek(keys.wallet(season, each));
+      return wallet ? [{ rank: index + 1, wallet }] : [];
+    };
+    const rows = (await Promise.all(players.map((each, index) => ranked(each, from + index)))).flat();
+    const [own] = ownRank === undefined ? [] : await ranked(player, ownRank);
+    return { by, page, pages, size, rows, own };
+  }
+}
