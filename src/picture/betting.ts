@@ -1,8 +1,8 @@
-import { MAX_SEATS } from '../engine/rules.js';
 import { shortChips } from './amounts.js';
 import { type Box, centreOf } from './box.js';
 import { stampPile } from './chip.js';
-import { stampMotto, stampTable } from './felt.js';
+import { stampTable } from './felt.js';
+import { payoutMottoOf, stampMotto } from './motto.js';
 import { drawnNameOf } from './names.js';
 import { PRINT, PRINT_GOLD, WHITE } from './palette.js';
 import { type Pen, write } from './pen.js';
@@ -10,7 +10,7 @@ import { drawPlate } from './plate.js';
 import type { SeatedPlayer, TableScene } from './scene.js';
 import { stampSpot } from './spot.js';
 import type { Sprites } from './sprites.js';
-import { CENTRE, footOf, liftAt, type TableShape, USUAL_HEIGHT } from './table-shape.js';
+import { CENTRE, footOf, HEIGHT_STEP, liftAt, type TableShape, USUAL_HEIGHT } from './table-shape.js';
 
 const PLATE_HEIGHT = 38;
 /** Up to this many players sit along the rail, with a spot to spare. */
@@ -29,7 +29,7 @@ function platesOf(count: number, width: number, middle: number): Box[] {
 function spotsOf(bets: readonly SeatedPlayer[], { height, curved }: TableShape): [Box, SeatedPlayer | undefined][] {
   const rail = height - footOf(curved) - PLATE_HEIGHT / 2;
   if (!curved) {
-    const plates = [...platesOf(4, 204, rail - 214), ...platesOf(MAX_SEATS - 4, 224, rail)];
+    const plates = [...platesOf(4, 204, rail - 214), ...platesOf(3, 224, rail)];
     return plates.map((plate, index) => [plate, bets[index]]);
   }
   const count = bets.length < 2 ? 3 : 4;
@@ -63,7 +63,9 @@ function drawStakes(pen: Pen, sprites: Sprites, { stakes }: SeatedPlayer, x: num
 }
 
 export const bettingShapeOf = ({ bets }: TableScene): TableShape =>
-  bets.length <= ONE_ROW ? { height: USUAL_HEIGHT, curved: true } : { height: USUAL_HEIGHT + 60, curved: false };
+  bets.length <= ONE_ROW
+    ? { height: USUAL_HEIGHT, curved: true }
+    : { height: USUAL_HEIGHT + HEIGHT_STEP, curved: false };
 
 export function drawBetting(pen: Pen, sprites: Sprites, scene: TableScene): void {
   const { rules, bets } = scene;
@@ -71,8 +73,8 @@ export function drawBetting(pen: Pen, sprites: Sprites, scene: TableScene): void
   const { curved } = shape;
   stampTable(pen, sprites, shape, scene.minimum, scene.maximum);
   write(pen, 'Place your bets', CENTRE, curved ? 122 : 54, { size: curved ? 62 : 52, face: 'Slab', colour: '#fff3cf' });
-  const pays = `BLACKJACK PAYS ${rules.blackjackPays.replace(':', ' TO ')}`;
-  stampMotto(pen, sprites, shape, curved ? 208 : 126, pays, false);
+
+  stampMotto(pen, sprites, shape, curved ? 208 : 126, payoutMottoOf(rules), false);
   if (curved) {
     const dealer = rules.dealerHitsSoft17 ? 'Dealer hits soft 17' : 'Dealer stands on all 17s';
     write(pen, dealer, CENTRE, 254, { size: 22, face: 'Slab', colour: PRINT });

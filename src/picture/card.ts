@@ -1,5 +1,5 @@
 import { type Card, pointsOf, rankOf, type Suit, suitOf } from '../engine/cards.js';
-import { grown } from './box.js';
+import { type Box, grown } from './box.js';
 import { drawCourt } from './courts.js';
 import { cardHeightOf, isSmall } from './fan.js';
 import { CARD_RED, NAVY, PAPER, PRINT_GOLD } from './palette.js';
@@ -122,8 +122,11 @@ export function drawCard(pen: Pen, card: Card | null, size: number): void {
   pen.restore();
 }
 
-export function stampCard(pen: Pen, sprites: Sprites, card: Card | null, x: number, y: number, size: number): void {
+/** `next` is where the card after it lies, which may hide most of it. */
+export function stampCard(pen: Pen, sprites: Sprites, card: Card | null, place: Box, next: Box | undefined): void {
+  const size = place.width;
   const shadow = Math.ceil(size * 0.08);
-  const box = grown({ x, y, width: size, height: cardHeightOf(size) }, shadow);
-  sprites.stamp(pen, `card ${card} ${size}`, box, (own) => at(own, shadow, shadow, () => drawCard(own, card, size)));
+  const seenWidth = next?.y === place.y ? next.x - place.x + 2 * shadow : undefined;
+  const draw = (own: Pen): void => at(own, shadow, shadow, () => drawCard(own, card, size));
+  sprites.stamp(pen, `card ${card} ${size}`, grown(place, shadow), draw, seenWidth);
 }

@@ -3,29 +3,23 @@ import type { Tenths } from '../engine/chips.js';
 import { shortChips } from './amounts.js';
 import { grown } from './box.js';
 import { drawCard } from './card.js';
-import { PRINT, PRINT_GOLD, WHITE } from './palette.js';
-import { at, fade, fillBox, fillShape, type Pen, stroke, strokeShape, traceBox, widthOf, write } from './pen.js';
+import { PRINT_GOLD, WHITE } from './palette.js';
+import { at, fade, fillBox, fillShape, type Pen, stroke, strokeShape, traceBox, write } from './pen.js';
 import type { Sprites } from './sprites.js';
 import { drawSuit } from './suits.js';
-import { CENTRE, liftAt, railAt, SHOE, SIGN, type TableShape, tiltAt, WIDTH } from './table-shape.js';
+import { CENTRE, HEIGHT_STEP, railAt, SHOE, SIGN, type TableShape, USUAL_HEIGHT, WIDTH } from './table-shape.js';
 
-function drawCloth(pen: Pen, height: number): void {
-  const light = pen.createRadialGradient(
-    CENTRE,
-    height * 0.42,
-    40,
-    CENTRE,
-    height * 0.42,
-    Math.hypot(500, height * 0.6),
-  );
+function drawCloth(pen: Pen): void {
+  const middle = USUAL_HEIGHT / 2;
+  const light = pen.createRadialGradient(CENTRE, middle, 40, CENTRE, middle, 590);
   light.addColorStop(0, '#1a8a5a');
   light.addColorStop(0.55, '#106a45');
   light.addColorStop(1, '#073a28');
   pen.fillStyle = light;
-  pen.fillRect(0, 0, WIDTH, height);
-  for (let row = 0; row * 40 < height; row++) {
-    for (let column = 0; column <= 11; column++) {
-      drawSuit(pen, SUITS[(column + row) % 4] ?? 'S', column * 80 + (row % 2) * 40, row * 40, 17, '#0000000d');
+  pen.fillRect(0, 0, WIDTH, USUAL_HEIGHT);
+  for (let row = 0; row * HEIGHT_STEP < 2 * USUAL_HEIGHT; row++) {
+    for (let column = row % 2; column <= 20; column += 2) {
+      drawSuit(pen, SUITS[column % 4] ?? 'S', column * 44, (row * HEIGHT_STEP) / 2, 16, '#0000000c');
     }
   }
 }
@@ -87,47 +81,21 @@ function drawSign(pen: Pen): void {
 
 /** The empty table, with the shoe and the sign that gives its limits. */
 export function stampTable(pen: Pen, sprites: Sprites, shape: TableShape, minimum: Tenths, maximum: Tenths): void {
-  const box = { x: 0, y: 0, width: WIDTH, height: shape.height };
-  sprites.stamp(pen, `table ${shape.height} ${shape.curved}`, box, (own) => {
-    drawCloth(own, shape.height);
-    drawRail(own, shape);
+  const draw = (own: Pen): void => {
+    drawCloth(own);
+    drawRail(own, { height: USUAL_HEIGHT, curved: shape.curved });
     drawShoe(own);
     drawSign(own);
-  });
+  };
+  const table = sprites.get(`table ${shape.curved}`, WIDTH, USUAL_HEIGHT, draw, true);
+  // A taller table is the usual one with leaves put in: its middle band, over and over.
+  const copy = (from: number, to: number, height: number): void =>
+    pen.drawImage(table, 0, from, WIDTH, height, 0, to, WIDTH, height);
+  const half = (USUAL_HEIGHT - HEIGHT_STEP) / 2;
+  copy(0, 0, half);
+  for (let y = half; y < shape.height - half; y += HEIGHT_STEP) copy(half, y, HEIGHT_STEP);
+  copy(USUAL_HEIGHT - half, shape.height - half, half);
   const lettering = { size: 25, colour: WHITE, align: 'right', maxWidth: 80 } as const;
   write(pen, shortChips(minimum, 7), SIGN.x + SIGN.width - 13, SIGN.y + 22, lettering);
   write(pen, shortChips(maximum, 7), SIGN.x + SIGN.width - 13, SIGN.y + 50, lettering);
-}
-
-export const MOTTO_HEIGHT = 44;
-const MOTTO_REACH = 290;
-
-/** Words printed on the felt, in a band that follows the rail and has its middle at y. */
-export function stampMotto(pen: Pen, sprites: Sprites, shape: TableShape, y: number, text: string, lit: boolean): void {
-  const rise = Math.ceil(liftAt(shape, CENTRE + MOTTO_REACH));
-  const above = rise + MOTTO_HEIGHT / 2;
-  const box = { x: CENTRE - 300, y: y - above, width: 600, height: rise + MOTTO_HEIGHT };
-  sprites.stamp(pen, `motto ${text} ${lit} ${shape.curved}`, box, (own) => {
-    own.translate(300, above);
-    const colour = lit ? '#ffe08a' : PRINT;
-    const edge = (offset: number): string =>
-      `M${-MOTTO_REACH} ${offset - rise}Q0 ${offset + rise} ${MOTTO_REACH} ${offset - rise}`;
-    const fading = (tint: string): Pen['fillStyle'] => {
-      const gradient = own.createLinearGradient(-MOTTO_REACH, 0, MOTTO_REACH, 0);
-      for (const stop of [0, 0.2, 0.8, 1]) gradient.addColorStop(stop, stop % 1 ? tint : `${tint.slice(0, 7)}00`);
-      return gradient;
-    };
-    strokeShape(own, edge(0), fading(lit ? '#02140cb0' : '#02140c28'), 38);
-    for (const offset of [-19, 19]) strokeShape(own, edge(offset), fading(colour), 1.5);
-    const advanceOf = (letter: string): number => widthOf(own, letter, 24, 'Slab') + 3;
-    let x = -[...text].reduce((width, letter) => width + advanceOf(letter), 0) / 2;
-    for (const letter of text) {
-      const middle = x + advanceOf(letter) / 2;
-      at(own, middle, -liftAt(shape, CENTRE + middle), () => {
-        own.rotate(tiltAt(shape, CENTRE + middle));
-        write(own, letter, 0, 0, { size: 24, face: 'Slab', colour });
-      });
-      x += advanceOf(letter);
-    }
-  });
 }

@@ -6,14 +6,16 @@ import { stampCard } from './card.js';
 import { stampPile } from './chip.js';
 import { isSmall } from './fan.js';
 import type { Fan, PlacedHand } from './layout.js';
-import { drawGlow, drawPill, drawRibbon, drawShield, LIT, PLAIN, pillWidthOf, RESULTS, type Tone } from './marks.js';
+import { drawGlow, drawShield, LIT, PLAIN, pillWidthOf, RESULTS, stampPill, stampRibbon, type Tone } from './marks.js';
 import { colourOfNet, GOLD, PRINT, WHITE } from './palette.js';
 import { type Pen, widthOf, write } from './pen.js';
 import type { Sprites } from './sprites.js';
 import { SIGN } from './table-shape.js';
 
 function drawCards(pen: Pen, sprites: Sprites, fan: Fan, cards: readonly Card[]): void {
-  for (const [index, { x, y }] of fan.cards.entries()) stampCard(pen, sprites, cards[index] ?? null, x, y, fan.size);
+  for (const [index, place] of fan.cards.entries()) {
+    stampCard(pen, sprites, cards[index] ?? null, place, fan.cards[index + 1]);
+  }
 }
 
 /** A soft hand shows both of its totals while that matters. */
@@ -34,11 +36,11 @@ function drawLargeMarks(pen: Pen, sprites: Sprites, { hand, fan, caption }: Plac
   const height = Math.round(Math.min(42, size * 0.43));
   const total = totalOf(hand);
   // Any wider, it would cover the last card's index.
-  const width = Math.min(size * 0.72, pillWidthOf(pen, total, height));
+  const width = Math.min(Math.round(size * 0.72), pillWidthOf(pen, total, height));
   const pill = { x: box.x + box.width + size * 0.09 - width, y: box.y - Math.floor(size * 0.29), width, height };
-  drawPill(pen, pill, total, toneOf(hand));
+  stampPill(pen, sprites, pill, total, toneOf(hand));
   const result = hand.outcome ?? (hand.blackjack ? 'blackjack' : null);
-  if (result) drawRibbon(pen, box, size, RESULTS[result].word, RESULTS[result]);
+  if (result) stampRibbon(pen, sprites, box, size, result);
 
   const chip = Math.round(size * 0.37);
   const piles = hand.doubled ? 2 : 1;
@@ -58,7 +60,7 @@ function drawLargeMarks(pen: Pen, sprites: Sprites, { hand, fan, caption }: Plac
 }
 
 /** One line under the cards: the total in the colour of the result, and the amount. */
-function drawSmallMarks(pen: Pen, { hand, fan, caption }: PlacedHand): void {
+function drawSmallMarks(pen: Pen, sprites: Sprites, { hand, fan, caption }: PlacedHand): void {
   const height = caption.height - 3;
   const total = hand.blackjack ? 'BJ' : totalOf(hand);
   const width = pillWidthOf(pen, total, height);
@@ -67,7 +69,7 @@ function drawSmallMarks(pen: Pen, { hand, fan, caption }: PlacedHand): void {
   const size = height * 0.84;
   const maxWidth = Math.min(widthOf(pen, text, size), caption.width - width - 10);
   const pill = { x: centreOf(caption) - (width + 4 + maxWidth) / 2, y: caption.y + 2, width, height };
-  drawPill(pen, pill, total, toneOf(hand));
+  stampPill(pen, sprites, pill, total, toneOf(hand));
   write(pen, text, pill.x + width + 4, middleOf(pill), { size, colour, align: 'left', maxWidth });
   if (hand.insurance)
     drawShield(pen, fan.box.x + fan.box.width - fan.size * 0.22, fan.box.y + fan.size * 0.3, fan.size * 0.42);
@@ -77,20 +79,20 @@ export function drawHand(pen: Pen, sprites: Sprites, placed: PlacedHand): void {
   const { hand, fan } = placed;
   if (hand.active) drawGlow(pen, fan.box, fan.size);
   drawCards(pen, sprites, fan, hand.cards);
-  if (isSmall(fan.size)) drawSmallMarks(pen, placed);
+  if (isSmall(fan.size)) drawSmallMarks(pen, sprites, placed);
   else drawLargeMarks(pen, sprites, placed);
 }
 
 export function drawDealer(pen: Pen, sprites: Sprites, fan: Fan, dealer: DealerView): void {
   const { box, size } = fan;
   drawCards(pen, sprites, fan, dealer.cards);
-  const result = dealer.blackjack ? RESULTS.blackjack : dealer.total > 21 ? RESULTS.bust : undefined;
+  const result = dealer.blackjack ? 'blackjack' : dealer.total > 21 ? 'bust' : null;
   const total = String(dealer.total);
   const height = Math.round(Math.max(36, size * 0.37));
   const pill = { x: box.x + box.width + 8, y: box.y + 4, width: pillWidthOf(pen, total, height), height };
-  drawPill(pen, pill, total, result ?? PLAIN);
+  stampPill(pen, sprites, pill, total, result ? RESULTS[result] : PLAIN);
   if (box.x - SIGN.x - SIGN.width > 125) {
     write(pen, 'DEALER', box.x - 14, middleOf(pill), { size: 23, face: 'Slab', colour: PRINT, align: 'right' });
   }
-  if (result && !isSmall(size)) drawRibbon(pen, box, size, result.word, result);
+  if (result && !isSmall(size)) stampRibbon(pen, sprites, box, size, result);
 }

@@ -1,7 +1,8 @@
 import type { Outcome } from '../engine/round.js';
-import { type Box, bottomOf, centreOf, grown, middleOf } from './box.js';
+import { type Box, bottomOf, centreOf, grown } from './box.js';
 import { GOLD, INK, PLATE, WHITE } from './palette.js';
 import { at, fillBox, fillShape, type Pen, stroke, strokeShape, traceBox, widthOf, write } from './pen.js';
+import type { Sprites } from './sprites.js';
 
 export interface Tone {
   ground: string;
@@ -28,25 +29,34 @@ export const RESULTS: Record<Outcome, Tone & { word: string }> = {
 const SIZE_IN_PILL = 0.8;
 
 export const pillWidthOf = (pen: Pen, text: string, height: number): number =>
-  Math.max(height * 1.15, widthOf(pen, text, height * SIZE_IN_PILL) + height * 0.4);
+  Math.round(Math.max(height * 1.15, widthOf(pen, text, height * SIZE_IN_PILL) + height * 0.4));
 
 /** A total, on a ground of its own. */
-export function drawPill(pen: Pen, box: Box, text: string, tone: Tone): void {
-  fillBox(pen, box, box.height / 2, tone.ground);
-  stroke(pen, '#ffffffb0', box.height > 30 ? 2 : 1);
-  const lettering = { size: box.height * SIZE_IN_PILL, colour: tone.text, maxWidth: box.width - box.height * 0.25 };
-  write(pen, text, centreOf(box), middleOf(box), lettering);
+export function stampPill(pen: Pen, sprites: Sprites, box: Box, text: string, tone: Tone): void {
+  const { width, height } = box;
+  sprites.stamp(pen, `pill ${text} ${tone.ground} ${width} ${height}`, grown(box, 1), (own) => {
+    fillBox(own, { x: 1, y: 1, width, height }, height / 2, tone.ground);
+    stroke(own, '#ffffffb0', height > 30 ? 2 : 1);
+    const lettering = { size: height * SIZE_IN_PILL, colour: tone.text, maxWidth: width - height * 0.25 };
+    write(own, text, 1 + width / 2, 1 + height / 2, lettering);
+  });
 }
 
 /** A result across the foot of large cards, below their indices. */
-export function drawRibbon(pen: Pen, cards: Box, size: number, text: string, tone: Tone): void {
+export function stampRibbon(pen: Pen, sprites: Sprites, cards: Box, size: number, outcome: Outcome): void {
+  const { word, ground, text } = RESULTS[outcome];
+  const width = Math.round(Math.min(cards.width + size * 0.08, size * 1.86));
   const height = Math.round(size * 0.4);
-  const lettering = { size: height * 0.76, colour: tone.text, maxWidth: cards.width - size * 0.04 };
-  const { x, width } = grown(cards, Math.round(size * 0.04));
-  const box = { x, y: bottomOf(cards) - height - Math.round(size * 0.11), width, height };
-  fillBox(pen, { ...grown(box, 1), y: box.y + 2 }, size * 0.06, '#00000055');
-  fillBox(pen, box, size * 0.05, tone.ground);
-  write(pen, text, centreOf(box), middleOf(box), lettering);
+  const box = { x: centreOf(cards) - width / 2, y: bottomOf(cards) - height - size * 0.11, width, height };
+  sprites.stamp(pen, `ribbon ${word} ${width} ${height}`, grown(box, 4), (own) => {
+    fillBox(own, { x: 3, y: 4, width: width + 2, height: height + 3 }, size * 0.08, '#00000055');
+    fillBox(own, { x: 4, y: 4, width, height }, size * 0.07, ground);
+    write(own, word, 4 + width / 2, 4 + height / 2, {
+      size: height * 0.76,
+      colour: text,
+      maxWidth: width - size * 0.12,
+    });
+  });
 }
 
 /** Light around the cards that await a decision. Rings cost far less than a blur. */

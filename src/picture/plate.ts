@@ -33,7 +33,7 @@ export function drawPlate(pen: Pen, shape: TableShape, box: Box, { name, lit, no
   const room = Math.min(box.width - 20, shape.curved ? WIDEST_TEXT : box.width) - noteWidth;
   const shown = clipped(pen, name, size, room * SQUEEZE);
   const nameWidth = Math.min(room, widthOf(pen, shown, size));
-  at(pen, centre, Math.round(yAt(centre)), () => {
+  at(pen, centre, Math.round(yAt(centre) - (shape.curved ? 2 : 1)), () => {
     pen.rotate(tiltAt(shape, centre));
     const x = -(nameWidth + noteWidth) / 2;
     write(pen, shown, x, 0, { size, colour: lit ? INK : WHITE, align: 'left', maxWidth: room });

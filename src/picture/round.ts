@@ -1,10 +1,11 @@
 import { isOver } from '../engine/round.js';
 import type { RoundView } from '../engine/view.js';
 import { shortNet } from './amounts.js';
-import { bottomOf, centreOf, grown, overlap } from './box.js';
-import { MOTTO_HEIGHT, stampMotto, stampTable } from './felt.js';
+import { bottomOf, grown, overlap } from './box.js';
+import { stampTable } from './felt.js';
 import { drawDealer, drawHand } from './hand.js';
-import type { Layout } from './layout.js';
+import type { Layout, PlacedHand } from './layout.js';
+import { MOTTO_HEIGHT, payoutMottoOf, stampMotto } from './motto.js';
 import { drawnNameOf } from './names.js';
 import { colourOfNet } from './palette.js';
 import { fillBox, type Pen } from './pen.js';
@@ -17,25 +18,28 @@ import { CENTRE, liftAt, railAt } from './table-shape.js';
 function mottoOf({ phase, rules }: RoundView): [text: string, lit: boolean] {
   if (phase === 'insurance') return ['INSURANCE PAYS 2 TO 1', true];
   if (phase === 'void') return ['THIS ROUND IS VOID', true];
-  return [`BLACKJACK PAYS ${rules.blackjackPays.replace(':', ' TO ')}`, false];
+  return [payoutMottoOf(rules), false];
 }
 
 /** Prints between the dealer and the players, if there is room. */
 function drawMotto(pen: Pen, sprites: Sprites, layout: Layout, round: RoundView): void {
   const top = bottomOf(layout.dealer.box) + liftAt(layout, layout.dealer.box.x);
-  const boxes = layout.seats.flatMap((seat) => (layout.curved ? seat.hands.map(({ box }) => box) : [seat.box]));
-  const bottom = Math.min(...boxes.map((box) => box.y + liftAt(layout, centreOf(box))));
-  if (bottom - top >= MOTTO_HEIGHT + (layout.curved ? 0 : 16))
+  const headOf = ({ box, fan }: PlacedHand): number =>
+    box.y + liftAt(layout, fan.box.x + fan.box.width - fan.size * 0.3);
+  const bottom = Math.min(...layout.seats.flatMap((seat) => (layout.curved ? seat.hands.map(headOf) : seat.box.y)));
+  if (bottom - top >= MOTTO_HEIGHT + (layout.curved ? -2 : 16))
     stampMotto(pen, sprites, layout, (top + bottom) / 2 + 2, ...mottoOf(round));
 }
 
 /** Betting circles, where nobody's hand lies. */
 function drawFreeSpots(pen: Pen, sprites: Sprites, layout: Layout): void {
-  const taken = layout.seats.flatMap(({ hands }) => hands.map(({ box }) => box));
+  const taken = layout.seats.flatMap(({ hands }) =>
+    hands.map(({ fan, caption }) => ({ ...fan.box, height: bottomOf(caption) - fan.box.y })),
+  );
   for (const offset of [-352, -228, 228, 352]) {
     const x = CENTRE + offset;
     const y = railAt(layout, x) - 104;
-    const spot = grown({ x, y, width: 0, height: 0 }, 56);
+    const spot = grown({ x, y, width: 0, height: 0 }, 64);
     if (!taken.some((box) => overlap(box, spot))) stampSpot(pen, sprites, x, y, 44, 'printed');
   }
 }

@@ -1,7 +1,7 @@
 import type { HandView, RoundView, SeatView } from '../engine/view.js';
 import { CARD_SIZES, type CardSize, cardHeightOf, fanHeightOf, fanWidthOf, isSmall, type Spread } from './fan.js';
 import { evenRows, spanOf } from './rows.js';
-import { footOf, type TableShape, USUAL_HEIGHT, WIDTH } from './table-shape.js';
+import { footOf, HEIGHT_STEP, type TableShape, USUAL_HEIGHT, WIDTH } from './table-shape.js';
 
 export const ROOM = WIDTH - 60;
 export const SEAT_GAP = 10;
@@ -14,7 +14,6 @@ const CURVED_CLEARING = 56;
 /** Between the hands and the plates on a curved rail. */
 export const RAIL_CLEARANCE = 14;
 const NARROWEST_SEAT = 150;
-const HEIGHT_STEP = 60;
 
 /** A line of one seat's hands. */
 export interface Line {
@@ -83,7 +82,8 @@ function seatingWith(round: RoundView, spread: Spread): Seating {
   const blocks = round.seats.map((seat) => blockOf(seat, spread));
   const rows = evenRows(blocks, ({ width }) => width, SEAT_GAP, ROOM);
   const curved = rows.length === 1 && !isSmall(spread.size) && blocks.every(({ lines }) => lines.length === 1);
-  const largest = Math.max(spread.size, curved ? 100 : 74);
+  const lone = round.seats.length === 1 && round.seats[0]?.hands.length === 1;
+  const largest = lone ? spread.size : curved ? 100 : Math.max(spread.size, 74);
   const dealer = dealerSpreadOf(dealerCountOf(round), largest);
   const dealerBottom = DEALER_TOP + Math.max(cardHeightOf(largest), fanHeightOf(dealerCountOf(round), dealer));
   const seats = spanOf(rows.map(tallestOf), ROW_GAP) + footOf(curved);

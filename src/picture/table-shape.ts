@@ -4,6 +4,8 @@ export const WIDTH = 880;
 export const CENTRE = WIDTH / 2;
 /** With the width, the shape that Discord shows largest on a desktop. */
 export const USUAL_HEIGHT = 560;
+/** A table grows by this much at a time. */
+export const HEIGHT_STEP = 60;
 
 export interface TableShape {
   height: number;

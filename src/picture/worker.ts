@@ -2,10 +2,12 @@ import { parentPort } from 'node:worker_threads';
 import { Easel } from './easel.js';
 import { fastestEncoder } from './jpeg.js';
 import type { Subject } from './scene.js';
+import { createSweeper } from './sweeper.js';
 import type { Reply } from './thread.js';
 
 const easel = new Easel();
 const encode = fastestEncoder();
+const sweep = createSweeper();
 
 function replyTo(subject: Subject): Reply {
   try {
@@ -15,4 +17,10 @@ function replyTo(subject: Subject): Reply {
   }
 }
 
-parentPort?.on('message', (subject: Subject) => parentPort?.postMessage(replyTo(subject)));
+function answer(subject: Subject): void {
+  parentPort?.postMessage(replyTo(subject));
+  sweep();
+}
+
+// Native memory is freed between turns of the event loop, and a steady stream of messages is handled in a single turn.
+parentPort?.on('message', (subject: Subject) => setImmediate(answer, subject));
