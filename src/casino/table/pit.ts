@@ -15,7 +15,7 @@ interface Events {
   /** After every visit: the table as it is now, if there is one. */
   visited: [place: Place, view: TableView | undefined];
   /** The table changed in a way that no answer to a press will show. */
-  changed: [place: Place];
+  changed: [place: Place, view: TableView | undefined];
   roundEnded: [];
   setAside: [place: Place, cause: string];
 }
@@ -94,7 +94,7 @@ export class Pit extends EventEmitter<Events> {
     });
     this.emit('visited', place, done.view);
     if (done.rounds) this.emit('roundEnded');
-    if (done.changed && id === undefined) this.emit('changed', place);
+    if (done.changed && id === undefined) this.emit('changed', place, done.view);
     return [done.result, done.view];
   }
 

@@ -8,6 +8,14 @@ const MAX_RETIRED = 20;
 /** Ids grow with time. */
 export const isNewer = (id: string, than: string | null): boolean => than === null || BigInt(id) > BigInt(than);
 
+/** Of two messages the newer shows the table, and the other is retired. */
+function add(post: Post, message: string): void {
+  if (message === post.message) return;
+  const older = isNewer(message, post.message) ? post.message : message;
+  if (older !== message) post.message = message;
+  if (older && !post.retired.includes(older)) post.retired = [...post.retired, older].slice(-MAX_RETIRED);
+}
+
 /** Keeps track of the message that shows each table. Each method answers with the table, if there still is one. */
 export class Posts {
   constructor(private readonly pit: Pit) {}
@@ -26,15 +34,17 @@ export class Posts {
     });
   }
 
-  /** Records what came of a pending post. Of two messages the newer shows the table, and the other is retired. */
+  /** Records what came of a pending post. */
   resolve(place: Place, token: string | null, message: string | undefined): Promise<TableView | undefined> {
     return this.#change(place, (post) => {
       post.pending = post.pending.filter((pending) => pending.token !== token);
-      if (message === undefined || message === post.message) return;
-      const older = isNewer(message, post.message) ? post.message : message;
-      if (older !== message) post.message = message;
-      if (older && !post.retired.includes(older)) post.retired = [...post.retired, older].slice(-MAX_RETIRED);
+      if (message) add(post, message);
     });
+  }
+
+  /** Records a message of the table's that a press came from. */
+  found(place: Place, message: string): Promise<TableView | undefined> {
+    return this.#change(place, (post) => add(post, message));
   }
 
   removed(place: Place, message: string): Promise<TableView | undefined> {

@@ -14,8 +14,6 @@ export interface Wager {
   luckyWord?: string;
 }
 
-export const MAX_LUCKY_WORD = 32;
-
 function takeSeat(sitting: Sitting, { player, name, username }: Member): TableSeat {
   const { table } = sitting;
   const seat = sitting.seatOf(player);

@@ -1,5 +1,5 @@
 import { Keys } from '../../store/keys.js';
-import type { Choice, Closing } from '../../store/schemas/table.js';
+import type { Choice } from '../../store/schemas/table.js';
 import { forgetAtTable } from '../privacy.js';
 import { Refusal } from '../refusal.js';
 import type { Place, Request } from '../request.js';
@@ -111,13 +111,6 @@ export class Tables {
     });
   }
 
-  /** Ends a table, and says so in its message. */
-  async close(place: Place, why: Closing): Promise<void> {
-    await this.pit.visit(place, undefined, async ({ sitting }) => {
-      if (sitting && !sitting.table.closed) await closeTable(sitting, why);
-    });
-  }
-
   /** Removes a closed table, once its message shows that or there is no message to reach. */
   async clearAway(place: Place): Promise<void> {
     await this.pit.visit(place, undefined, async (visit) => {
@@ -127,7 +120,9 @@ export class Tables {
 
   /** Ends a table whose channel the bot will not see again. */
   async abandon(place: Place): Promise<void> {
-    await this.close(place, 'gone');
+    await this.pit.visit(place, undefined, async ({ sitting }) => {
+      if (sitting && !sitting.table.closed) await closeTable(sitting, 'gone');
+    });
     await this.clearAway(place);
   }
 

@@ -1,0 +1,8 @@
+import { command } from '../src/discord/command.js';
+import { explainRules } from '../src/discord/explain-rules.js';
+
+export const rules = command({
+  name: 'rules',
+  description: "Learn how to play, and this table's rules, payouts, odds and best moves",
+  run: explainRules,
+});

@@ -1,0 +1,72 @@
+import { DiscordAPIError, type RawFile, REST, RESTEvents, type RequestMethod, type RouteLike } from '@discordjs/rest';
+import { RESTJSONErrorCodes } from 'discord-api-types/v10';
+import { MINUTE, SECOND } from '../runtime/clock.js';
+import type { Metrics } from '../runtime/metrics.js';
+
+export { RESTJSONErrorCodes as Code };
+
+export interface Call {
+  body?: unknown;
+  files?: RawFile[];
+  query?: URLSearchParams;
+}
+
+/** A longer wait for a rate limit fails the request instead, so that nothing queues up behind it. */
+const LONGEST_WAIT = 6 * SECOND;
+
+export const failedWith = (error: unknown, ...codes: RESTJSONErrorCodes[]): boolean =>
+  error instanceof DiscordAPIError && codes.includes(error.code as RESTJSONErrorCodes);
+
+export const isForbidden = (error: unknown): boolean =>
+  failedWith(error, RESTJSONErrorCodes.MissingAccess, RESTJSONErrorCodes.MissingPermissions);
+
+async function send(rest: REST, auth: boolean, method: Method, route: RouteLike, call: Call): Promise<unknown> {
+  const request = { ...call, auth, method: method as RequestMethod, fullRoute: route };
+  try {
+    return await rest.request(request);
+  } catch (error) {
+    // A kept-alive connection that the other side has closed: the one network error that the library doesn't retry.
+    if ((error as NodeJS.ErrnoException).code !== 'UND_ERR_SOCKET') throw error;
+    return rest.request(request);
+  }
+}
+
+type Method = `${RequestMethod}`;
+
+/** Discord's HTTP API. */
+export class Api {
+  readonly #bot: REST;
+  /** Interaction tokens are exempt from the global limit, and a 401 for one must not erase the bot's token. */
+  readonly #interactions: REST;
+
+  constructor(url: string, token: string, metrics: Metrics) {
+    const options = {
+      api: url,
+      timeout: 10 * SECOND,
+      // There is a bucket for each token and channel, and the default keeps them for an hour.
+      handlerSweepInterval: MINUTE,
+      rejectOnRateLimit: ({ retryAfter }: { retryAfter: number }) => retryAfter > LONGEST_WAIT,
+    };
+    this.#bot = new REST(options).setToken(token);
+    this.#interactions = new REST({ ...options, globalRequestsPerSecond: Infinity });
+    for (const rest of [this.#bot, this.#interactions]) {
+      rest.on(RESTEvents.RateLimited, ({ scope }) => metrics.rateLimited(scope));
+    }
+  }
+
+  asBot(method: Method, route: RouteLike, call: Call = {}): Promise<unknown> {
+    return send(this.#bot, true, method, route, call);
+  }
+
+  /** For routes that hold an interaction's token. */
+  byToken(method: Method, route: RouteLike, call: Call = {}): Promise<unknown> {
+    return send(this.#interactions, false, method, route, call);
+  }
+
+  close(): void {
+    for (const rest of [this.#bot, this.#interactions]) {
+      rest.clearHashSweeper();
+      rest.clearHandlerSweeper();
+    }
+  }
+}

@@ -1,0 +1,35 @@
+import { Routes } from 'discord-api-types/v10';
+import type { Logged } from '../casino/log.js';
+import type { Context } from './context.js';
+import { entryText } from './messages/log.js';
+import { bodyOf, type Message, note } from './messages/parts.js';
+
+/** Copies an entry to the log channel, if there is one, and tells the moderator if that fails. */
+async function copyToLogChannel({ api, request, reply }: Context, { entry, logChannel }: Logged): Promise<void> {
+  if (!logChannel) return;
+  const body = { ...bodyOf(note(entryText(entry))), nonce: request.id, enforce_nonce: true };
+  try {
+    await api.asBot('POST', Routes.channelMessages(logChannel), { body });
+  } catch {
+    const advice = 'Check that I may view it and send messages there. The entry is in `/casino log`.';
+    await reply.whisper(note(`That was done, but I couldn't post it in <#${logChannel}>. ${advice}`));
+  }
+}
+
+/** Answers the moderator, and then tells the log channel, even if the answer was lost. */
+export async function answerAndLog(context: Context, logged: Logged | undefined, answer: Promise<void>): Promise<void> {
+  try {
+    await answer;
+  } finally {
+    if (logged) await copyToLogChannel(context, logged);
+  }
+}
+
+/** Answers the moderator with the entry that their action made. */
+export function reportEntry(
+  context: Context,
+  logged: Logged,
+  send = (message: Message): Promise<void> => context.reply.whisper(message),
+): Promise<void> {
+  return answerAndLog(context, logged, send(note(`Done. ${entryText(logged.entry)}`)));
+}

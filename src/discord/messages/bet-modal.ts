@@ -1,0 +1,62 @@
+import {
+  type APILabelComponent,
+  type APIModalInteractionResponseCallbackData,
+  type APIModalSubmission,
+  ComponentType,
+  TextInputStyle,
+} from 'discord-api-types/v10';
+import type { Seen } from '../../casino/table/presses.js';
+import type { Wager } from '../../casino/table/seating.js';
+import type { TableView } from '../../casino/table/view.js';
+import { formatChips } from '../../engine/chips.js';
+import { MAX_HANDS } from '../../engine/rules.js';
+import { encodeId } from '../custom-ids.js';
+import { limitsText } from './rules.js';
+
+export const MAX_STAKE_TEXT = 40;
+const MAX_LUCKY_WORD = 32;
+const HAND_FIELDS = Array.from({ length: MAX_HANDS }, (_, index) => `hand-${index + 1}`);
+const WORD_FIELD = 'lucky-word';
+
+function field(id: string, label: string, description: string, length: number, value?: string): APILabelComponent {
+  const input = { custom_id: id, style: TextInputStyle.Short, required: false, max_length: length, value };
+  return { type: ComponentType.Label, label, description, component: { type: ComponentType.TextInput, ...input } };
+}
+
+/** Filled in with the bet that the player has now, if any. */
+export function betModal(view: TableView, seen: Seen, player: string): APIModalInteractionResponseCallbackData {
+  const stakes = view.players.find((each) => each.player === player)?.stakes.map(formatChips) ?? [];
+  const first = `${limitsText(view.terms)} chips, such as 100, 1.5k, half or all`;
+  return {
+    custom_id: encodeId({ kind: 'table', action: 'bet', seen }),
+    title: view.round ? 'Your bet for the next round' : 'Your bet',
+    components: [
+      ...HAND_FIELDS.map((id, index) =>
+        field(
+          id,
+          `Hand ${index + 1}`,
+          index === 0 ? first : "A blank hand isn't played",
+          MAX_STAKE_TEXT,
+          stakes[index],
+        ),
+      ),
+      field(
+        WORD_FIELD,
+        'Lucky word',
+        "Optional. It goes into the shuffle and this round's public record",
+        MAX_LUCKY_WORD,
+      ),
+    ],
+  };
+}
+
+export function readBetModal({ components }: APIModalSubmission): Wager {
+  const typed = new Map<string, string>();
+  for (const each of components) {
+    if (each.type === ComponentType.Label && each.component.type === ComponentType.TextInput) {
+      typed.set(each.component.custom_id, each.component.value ?? '');
+    }
+  }
+  const stakes = HAND_FIELDS.map((id) => typed.get(id) ?? '').filter((stake) => stake.trim() !== '');
+  return { stakes, luckyWord: typed.get(WORD_FIELD) };
+}

@@ -1,0 +1,24 @@
+const BREAKS = /[\p{Cc}\p{Zl}\p{Zp}]+/gu;
+const DIRECTION_MARKS = /[\u202a-\u202e\u2066-\u2069]/g;
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+/** Someone's name or words, on one line, as Discord will show them letter for letter. */
+export function plain(typed: string): string {
+  const escaped = typed
+    .replace(BREAKS, ' ')
+    .replace(DIRECTION_MARKS, '')
+    .trim()
+    .replace(/[\\*_~`|<>[\]#:]|^[-+]|(?<=^\d+)\./g, '\\$&')
+    // Neither a mention nor an invite survives a zero-width space.
+    .replace(/@|\/(?=\w)/g, '$&\u200b');
+  // Left loose, a right-to-left name would turn the numbers after it around.
+  return RIGHT_TO_LEFT.test(escaped) ? `\u2068${escaped}\u2069` : escaped;
+}
+
+export const boldName = (name: string): string => `**${plain(name) || 'Player'}**`;
+
+/** "in 20 seconds", which Discord keeps counting. */
+export const relativeTime = (time: number): string => `<t:${Math.ceil(time / 1000)}:R>`;
+
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;

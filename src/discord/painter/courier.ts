@@ -1,0 +1,106 @@
+import { createHash } from 'node:crypto';
+import { DiscordAPIError, type RouteLike } from '@discordjs/rest';
+import { type APIMessage, MessageFlags, Routes } from 'discord-api-types/v10';
+import type { TableView } from '../../casino/table/view.js';
+import type { Picture } from '../../picture/scene.js';
+import type { Studio } from '../../picture/studio.js';
+import type { Clock } from '../../runtime/clock.js';
+import type { Tasks } from '../../runtime/tasks.js';
+import { type Api, type Call, Code, failedWith } from '../api.js';
+import { bodyOf, type Message } from '../messages/parts.js';
+import { sceneOf, tableMessage } from '../messages/table.js';
+import type { Spot } from './spot.js';
+
+/** How long a table waits for its picture before it goes out as text. */
+const PICTURE_WITHIN_MS = 600;
+
+/** Gets a table's message to Discord, by the cheapest route that works. */
+export class Courier {
+  constructor(
+    private readonly api: Api,
+    private readonly application: string,
+    private readonly studio: Studio,
+    private readonly clock: Clock,
+    private readonly tasks: Tasks,
+  ) {}
+
+  async #draw(spot: Spot, view: TableView, dueAt: number): Promise<Picture | undefined> {
+    if (view.display !== 'picture' || !spot.canAttach || (view.closed && !view.results)) return undefined;
+    const within = Math.min(PICTURE_WITHIN_MS, dueAt - this.clock.now() - PICTURE_WITHIN_MS);
+    return this.studio.table(sceneOf(view), within).catch((error: unknown) => void this.tasks.report(error, 'picture'));
+  }
+
+  /** Sends the table with its picture if that can be done in time, and otherwise, or if Discord refuses it, without. */
+  async deliver<T>(spot: Spot, view: TableView, send: (message: Message) => Promise<T>, dueAt = Infinity): Promise<T> {
+    const picture = await this.#draw(spot, view, dueAt);
+    try {
+      return await send(tableMessage(view, picture));
+    } catch (error) {
+      const refused = [
+        Code.MissingPermissions,
+        Code.RequestEntityTooLarge,
+        Code.AccessToFileUploadsHasBeenLimitedForThisGuild,
+      ];
+      if (!picture || !failedWith(error, ...refused)) throw error;
+      spot.canAttach = false;
+      return send(tableMessage(view));
+    }
+  }
+
+  hasPass({ pass }: Spot): boolean {
+    return pass !== undefined && pass.until > this.clock.now();
+  }
+
+  /** Uses an interaction's token if there is one for the message, and the bot's own access otherwise. */
+  async #reach(spot: Spot, message: string, method: 'PATCH' | 'DELETE', call?: Call): Promise<void> {
+    const pass = [spot.pass, spot.earlierPass].find(
+      (each) => each?.message === message && each.until > this.clock.now(),
+    );
+    if (pass) {
+      const route: RouteLike = Routes.webhookMessage(
+        this.application,
+        pass.token,
+        pass.original ? '@original' : message,
+      );
+      try {
+        return void (await this.api.byToken(method, route, call));
+      } catch (error) {
+        if (call?.files && failedWith(error, Code.MissingPermissions)) throw error;
+        // Using a dead token again counts towards a ban.
+        if (error instanceof DiscordAPIError) pass.until = 0;
+      }
+    }
+    await this.api.asBot(method, Routes.channelMessage(spot.place.channel, message), call);
+  }
+
+  edit(spot: Spot, id: string, message: Message): Promise<void> {
+    return this.#reach(spot, id, 'PATCH', { body: bodyOf(message), files: message.files });
+  }
+
+  async remove(spot: Spot, id: string): Promise<void> {
+    await this.#reach(spot, id, 'DELETE').catch((error: unknown) => {
+      if (!failedWith(error, Code.UnknownMessage)) throw error;
+    });
+  }
+
+  /** Posts the table anew. Asked twice for the same table and old message, Discord makes one message. */
+  async post(view: TableView, message: Message): Promise<string> {
+    const nonce = createHash('sha256').update(`${view.id}:${view.post.message}`).digest('hex').slice(0, 25);
+    const call = { body: { ...bodyOf(message), nonce, enforce_nonce: true }, files: message.files };
+    return ((await this.api.asBot('POST', Routes.channelMessages(view.channel), call)) as APIMessage).id;
+  }
+
+  /** The public message with which an interaction was answered, if it was. */
+  async postedWith(token: string): Promise<string | undefined> {
+    try {
+      const { id, flags = 0 } = (await this.api.byToken(
+        'GET',
+        Routes.webhookMessage(this.application, token),
+      )) as APIMessage;
+      return flags & MessageFlags.Ephemeral ? undefined : id;
+    } catch (error) {
+      if (failedWith(error, Code.UnknownWebhook, Code.UnknownMessage, Code.InvalidWebhookToken)) return undefined;
+      throw error;
+    }
+  }
+}

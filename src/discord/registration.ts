@@ -1,0 +1,72 @@
+import { DiscordAPIError } from '@discordjs/rest';
+import {
+  type APIApplication,
+  type APIApplicationCommand,
+  ApplicationCommandType,
+  PermissionFlagsBits,
+  Routes,
+} from 'discord-api-types/v10';
+import { Fatal } from '../runtime/fatal.js';
+import { type Api, Code, failedWith } from './api.js';
+import { type Command, describeCommand } from './command.js';
+
+const { ViewChannel, SendMessages, SendMessagesInThreads, AttachFiles } = PermissionFlagsBits;
+
+export const rejectedToken = (): Fatal =>
+  new Fatal(
+    'Discord rejected DISCORD_TOKEN. Reset the token on the Bot page of your application, and copy the new one',
+  );
+
+export function inviteLink(application: string): string {
+  const permissions = ViewChannel | SendMessages | SendMessagesInThreads | AttachFiles;
+  return `https://discord.com/oauth2/authorize?client_id=${application}&scope=bot+applications.commands&permissions=${permissions}`;
+}
+
+export async function applicationId(api: Api): Promise<string> {
+  try {
+    return ((await api.asBot('GET', Routes.currentApplication())) as APIApplication).id;
+  } catch (error) {
+    if (error instanceof DiscordAPIError && error.status === 401) throw rejectedToken();
+    const { message, code } = error as NodeJS.ErrnoException;
+    throw new Fatal(`can't reach Discord (${message || code}). Check the network, and DISCORD_API_URL if it is set`);
+  }
+}
+
+/** The fields that Croupier sets. Discord adds others, and leaves out those that are false or empty. */
+const FIELDS = (
+  'name type description default_member_permissions contexts integration_types options required choices value ' +
+  'min_value max_value max_length channel_types'
+).split(' ');
+
+function fingerprint(commands: readonly { name: string }[], fields: string[]): string {
+  const sorted = commands.toSorted((a, b) => a.name.localeCompare(b.name));
+  const isUnset = (value: unknown): boolean =>
+    value === null || value === false || (Array.isArray(value) && !value.length);
+  const pruned: unknown = JSON.parse(
+    JSON.stringify(sorted, (_, value: unknown) => (isUnset(value) ? undefined : value)),
+  );
+  return JSON.stringify(pruned, fields);
+}
+
+/** Registers the commands if Discord has other ones, to one server if it is named. */
+export async function registerCommands(
+  api: Api,
+  application: string,
+  guild: string | undefined,
+  commands: readonly Command[],
+): Promise<'registered' | 'unchanged' | 'not-invited'> {
+  const route = guild ? Routes.applicationGuildCommands(application, guild) : Routes.applicationCommands(application);
+  const fields = FIELDS.filter((field) => !guild || !['contexts', 'integration_types'].includes(field));
+  try {
+    const existing = (await api.asBot('GET', route)) as APIApplicationCommand[];
+    // Discord makes this one itself when Activities are on, and refuses an overwrite that drops it.
+    const entryPoints = existing.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
+    const body = [...commands.map((command) => describeCommand(command, !guild)), ...entryPoints];
+    if (fingerprint(existing, fields) === fingerprint(body, fields)) return 'unchanged';
+    await api.asBot('PUT', route, { body });
+    return 'registered';
+  } catch (error) {
+    if (guild && failedWith(error, Code.MissingAccess, Code.UnknownGuild)) return 'not-invited';
+    throw new Fatal(`can't register the commands with Discord: ${(error as Error).message.replaceAll('\n', '; ')}`);
+  }
+}

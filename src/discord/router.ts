@@ -1,0 +1,95 @@
+import { type APIInteraction, ApplicationCommandType, InteractionType } from 'discord-api-types/v10';
+import { LRUCache } from 'lru-cache';
+import { Refusal, Repeat } from '../casino/refusal.js';
+import { TooBusy } from '../odds/advisor.js';
+import { SECOND } from '../runtime/clock.js';
+import type { Metrics } from '../runtime/metrics.js';
+import { CommitUnknown, NewerFormat, StoreAway, Unreadable } from '../store/errors.js';
+import { Code, failedWith } from './api.js';
+import { handleButton } from './buttons.js';
+import { type Command, runCommand } from './command.js';
+import type { Context, Services } from './context.js';
+import { FloodGate } from './flood.js';
+import { requestOf } from './interaction.js';
+import { relativeTime } from './messages/markdown.js';
+import { note } from './messages/parts.js';
+import { Reply } from './reply.js';
+
+/** Long enough for the process that applied a request to have shown it. */
+const OTHER_PROCESS_TIME = 3 * SECOND;
+
+function apologyFor(error: unknown): string {
+  if (error instanceof StoreAway) {
+    return "I can't reach the place where the chips are kept, so nothing was changed. Try again in a moment: the clocks wait for you.";
+  }
+  if (error instanceof CommitUnknown) {
+    return "I lost touch with the place where the chips are kept, and can't tell whether that went through. Check the table or `/balance` in a moment before you try again.";
+  }
+  if (error instanceof NewerFormat) return `Nothing was changed: ${error.message}. Tell whoever hosts this bot.`;
+  if (error instanceof Unreadable) {
+    return "Some of this server's data can't be read, so nothing was changed. Ask whoever hosts this bot to run `croupier audit`.";
+  }
+  if (error instanceof TooBusy) return 'I have too many sums to do just now. Ask again in a moment.';
+  return 'Something went wrong on my side. Check the table or `/balance` before you try again.';
+}
+
+/** Takes each interaction to its handler, and sees that it is answered whatever happens there. */
+export class Router {
+  readonly #floodGate: FloodGate;
+  /** Receipts catch a repeat of whatever reached Redis. This also catches those that were turned away before. */
+  readonly #seen = new LRUCache<string, true>({ max: 10_000 });
+
+  constructor(
+    private readonly services: Services,
+    private readonly commands: readonly Command[],
+    private readonly metrics: Metrics,
+    floodLimit: number,
+  ) {
+    this.#floodGate = new FloodGate(floodLimit);
+  }
+
+  async handle(interaction: APIInteraction): Promise<void> {
+    if (this.#seen.has(interaction.id)) return;
+    this.#seen.set(interaction.id, true);
+    const { api, clock, painter, tasks } = this.services;
+    const received = performance.now();
+    const reply = new Reply(api, interaction, clock, () =>
+      this.metrics.answered((performance.now() - received) / SECOND),
+    );
+    const request = requestOf(interaction);
+    if (!request)
+      return reply.whisper(
+        note('Blackjack needs a server: chips and tables belong to one. Try it in a channel there.'),
+      );
+
+    try {
+      await this.#dispatch({ ...this.services, request, reply });
+    } catch (error) {
+      if (error instanceof Refusal) return await reply.whisper(note(error.message));
+      if (error instanceof Repeat || error instanceof CommitUnknown) painter.refreshAfter(request, OTHER_PROCESS_TIME);
+      if (error instanceof Repeat) return;
+      if (failedWith(error, Code.UnknownInteraction, Code.InteractionHasAlreadyBeenAcknowledged)) throw error;
+      tasks.report(error, 'interaction');
+      await reply.whisper(note(apologyFor(error)));
+    } finally {
+      reply.drop();
+    }
+  }
+
+  async #dispatch(context: Context): Promise<void> {
+    const { request, reply, clock } = context;
+    const closedUntil = this.#floodGate.closedUntil(`${request.server}/${request.caller.player}`, clock.now());
+    if (closedUntil)
+      throw new Refusal(`Slow down a little: that was not done. You can go on ${relativeTime(closedUntil)}.`);
+
+    const { interaction } = reply;
+    if (interaction.type === InteractionType.MessageComponent || interaction.type === InteractionType.ModalSubmit) {
+      await handleButton(context, interaction);
+    } else if (
+      interaction.type === InteractionType.ApplicationCommand &&
+      interaction.data.type === ApplicationCommandType.ChatInput
+    ) {
+      await runCommand(this.commands, context, interaction.data);
+    }
+  }
+}
