@@ -88,8 +88,8 @@ async function formats() {
   const canvas = new Easel().draw({ kind: 'table', scene: SCENES['three-play'] });
   const rows = {};
   for (const [name, encode] of Object.entries(encoders)) {
-    encode(canvas);
-    rows[name] = await measure(30, () => encode(canvas));
+    await measure(10, () => encode(canvas));
+    rows[name] = await measure(50, () => encode(canvas));
   }
   console.log(`Encoding alone: three players, ${canvas.width}×${canvas.height}`);
   console.table(rows);

@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import type { Box } from './box.js';
 import type { Pen } from './pen.js';
 
-const MAX_BYTES = 24 * 2 ** 20;
+const MAX_BYTES = 32 * 2 ** 20;
 /** Allows for a canvas's own weight, so that tiny sprites are bounded too. */
 const OVERHEAD_BYTES = 8192;
 

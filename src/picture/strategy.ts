@@ -32,10 +32,10 @@ function movesIn({ sections }: Chart): ChartMove[] {
   return (Object.keys(MOVES) as ChartMove[]).filter((move) => used.has(move));
 }
 
-// The first section and the legend stand on the left and the rest on the right, which makes the chart about square.
+/** The first section and the legend stand on the left and the rest on the right, which makes it about square. */
 export function strategySizeOf(chart: Chart): { width: number; height: number } {
   const left = heightOf(chart.sections.slice(0, 1)) + 8 + movesIn(chart).length * LEGEND_ROW;
-  const height = TOP + Math.max(left, heightOf(chart.sections.slice(1))) + 8;
+  const height = TOP + Math.max(left, heightOf(chart.sections.slice(1)) + LEGEND_ROW) + 8;
   return { width: 2 * (MARGIN + columnWidthOf(chart)) + GUTTER, height };
 }
 
@@ -73,6 +73,8 @@ export function drawStrategy(pen: Pen, chart: Chart, title: string, subtitle: st
   write(pen, clipped(pen, subtitle, 24, room * 1.25), width / 2, 78, { size: 24, colour: EVEN, maxWidth: room });
   drawSections(pen, chart.dealer, chart.sections.slice(0, 1), MARGIN);
   drawSections(pen, chart.dealer, chart.sections.slice(1), MARGIN + columnWidthOf(chart) + GUTTER);
+  const key = 'Your hand down, the dealer’s card across';
+  write(pen, key, width - MARGIN, height - 26, { size: 24, colour: EVEN, align: 'right' });
   for (const [row, move] of movesIn(chart).entries()) {
     const y = TOP + heightOf(chart.sections.slice(0, 1)) + 8 + row * LEGEND_ROW;
     drawCell(pen, move, MARGIN + LABEL, y);
