@@ -38,14 +38,17 @@ const FIELDS = (
   'min_value max_value max_length channel_types'
 ).split(' ');
 
-function fingerprint(commands: readonly { name: string }[], fields: string[]): string {
-  const sorted = commands.toSorted((a, b) => a.name.localeCompare(b.name));
-  const isUnset = (value: unknown): boolean =>
-    value === null || value === false || (Array.isArray(value) && !value.length);
-  const pruned: unknown = JSON.parse(
-    JSON.stringify(sorted, (_, value: unknown) => (isUnset(value) ? undefined : value)),
+function fingerprint(commands: readonly { name: string }[], fields: readonly string[]): string {
+  const isSet = (value: unknown): boolean =>
+    Array.isArray(value) ? value.length > 0 : value !== null && value !== false;
+  const prune = (_: string, value: Record<string, unknown>): unknown =>
+    typeof value === 'object' && !Array.isArray(value)
+      ? Object.fromEntries(fields.filter((field) => isSet(value[field])).map((field) => [field, value[field]]))
+      : value;
+  return JSON.stringify(
+    commands.toSorted((a, b) => a.name.localeCompare(b.name)),
+    prune,
   );
-  return JSON.stringify(pruned, fields);
 }
 
 /** Registers the commands if Discord has other ones, to one server if it is named. */
