@@ -78,6 +78,8 @@ async function formats() {
   // Loaded only now, to keep it out of the memory figures.
   const { Easel } = await import('../dist/src/picture/easel.js');
   const { canvasEncoder, turboEncoder } = await import('../dist/src/picture/jpeg.js');
+  const { createSweeper } = await import('../dist/src/picture/sweeper.js');
+  const sweep = createSweeper();
   const encoders = {
     'JPEG, libjpeg-turbo (used)': turboEncoder(),
     'JPEG, canvas (fallback)': canvasEncoder,
@@ -88,8 +90,12 @@ async function formats() {
   const canvas = new Easel().draw({ kind: 'table', scene: SCENES['three-play'] });
   const rows = {};
   for (const [name, encode] of Object.entries(encoders)) {
-    await measure(10, () => encode(canvas));
-    rows[name] = await measure(50, () => encode(canvas));
+    const asInTheThread = () => {
+      sweep();
+      return encode(canvas);
+    };
+    await measure(10, asInTheThread);
+    rows[name] = await measure(90, asInTheThread);
   }
   console.log(`Encoding alone: three players, ${canvas.width}×${canvas.height}`);
   console.table(rows);

@@ -13,4 +13,4 @@ export function shortChips(tenths: Tenths, characters: number): string {
 }
 
 export const shortNet = (tenths: Tenths, characters: number): string =>
-  (tenths > 0 ? '+' : '') + shortChips(tenths, tenths > 0 ? characters - 1 : characters);
+  tenths < 0 ? shortChips(tenths, characters) : (tenths ? '+' : '±') + shortChips(tenths, characters - 1);

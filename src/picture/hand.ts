@@ -6,7 +6,18 @@ import { stampCard } from './card.js';
 import { stampPile } from './chip.js';
 import { isSmall } from './fan.js';
 import type { Fan, PlacedHand } from './layout.js';
-import { drawGlow, drawShield, LIT, PLAIN, pillWidthOf, RESULTS, stampPill, stampRibbon, type Tone } from './marks.js';
+import {
+  drawGlow,
+  drawShield,
+  LIT,
+  NATURAL,
+  PLAIN,
+  pillWidthOf,
+  RESULTS,
+  stampPill,
+  stampRibbon,
+  type Tone,
+} from './marks.js';
 import { colourOfNet, GOLD, PRINT, WHITE } from './palette.js';
 import { type Pen, widthOf, write } from './pen.js';
 import type { Sprites } from './sprites.js';
@@ -23,7 +34,7 @@ const totalOf = ({ total, soft, active }: HandView): string =>
   soft && active && total < 21 ? `${total - 10}/${total}` : String(total);
 
 const toneOf = ({ outcome, active, blackjack }: HandView): Tone =>
-  outcome ? RESULTS[outcome] : active || blackjack ? LIT : PLAIN;
+  outcome ? RESULTS[outcome] : active ? LIT : blackjack ? NATURAL : PLAIN;
 
 /** The stake, until the hand has won or lost something. */
 function amountOf({ net, stake, doubled }: HandView, characters: number): { text: string; colour: string } {

@@ -11,6 +11,8 @@ export interface Tone {
 
 export const PLAIN: Tone = { ground: PLATE, text: WHITE };
 export const LIT: Tone = { ground: GOLD, text: INK };
+/** A blackjack that waits for the dealer: in gold, but not lit like a hand whose turn it is. */
+export const NATURAL: Tone = { ground: PLATE, text: GOLD };
 const WON: Tone = { ground: '#43dd82', text: '#05240f' };
 const LOST: Tone = { ground: '#b81f31', text: WHITE };
 const TIED: Tone = { ground: '#4a586c', text: WHITE };
@@ -34,7 +36,7 @@ export const pillWidthOf = (pen: Pen, text: string, height: number): number =>
 /** A total, on a ground of its own. */
 export function stampPill(pen: Pen, sprites: Sprites, box: Box, text: string, tone: Tone): void {
   const { width, height } = box;
-  sprites.stamp(pen, `pill ${text} ${tone.ground} ${width} ${height}`, grown(box, 1), (own) => {
+  sprites.stamp(pen, `pill ${text} ${tone.ground} ${tone.text} ${width} ${height}`, grown(box, 1), (own) => {
     fillBox(own, { x: 1, y: 1, width, height }, height / 2, tone.ground);
     stroke(own, '#ffffffb0', height > 30 ? 2 : 1);
     const lettering = { size: height * SIZE_IN_PILL, colour: tone.text, maxWidth: width - height * 0.25 };

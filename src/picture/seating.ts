@@ -99,6 +99,8 @@ const CURVE_BONUS = 1.1;
 /** A phone shows every picture equally wide, while a desktop shrinks a tall one: this splits the difference. */
 function meritOf({ spread, height, rows, curved }: Seating): number {
   if (rows.some((row) => row.some(({ width }) => width > ROOM))) return 0;
+  // Rows of larger cards would only make a taller, heavier picture.
+  if (!curved && spread.size > 86) return 0;
   return WORTH[spread.size] * (USUAL_HEIGHT / height) ** 0.7 * (curved ? CURVE_BONUS : 1);
 }
 

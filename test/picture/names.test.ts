@@ -48,10 +48,10 @@ describe('a name in a picture', () => {
 });
 
 it('has a glyph for every sign that the pictures use themselves', () => {
-  expect([...'−+…·’/,.0123456789'].filter((sign) => !canDraw(sign))).toEqual([]);
+  expect([...'−+±…·’/,.0123456789'].filter((sign) => !canDraw(sign))).toEqual([]);
 });
 
 it('shortens only amounts that are too long', () => {
   expect([shortChips(12_500, 5), shortChips(125_000, 5), shortChips(9_995, 4)]).toEqual(['1,250', '12.5K', '999.5']);
-  expect([shortNet(75, 6), shortNet(-25_000_000, 6), shortNet(0, 6)]).toEqual(['+7.5', '−2.5M', '0']);
+  expect([shortNet(75, 6), shortNet(-25_000_000, 6), shortNet(0, 6)]).toEqual(['+7.5', '−2.5M', '±0']);
 });
