@@ -1,0 +1,150 @@
+import { Redis } from 'ioredis';
+import { expect, onTestFinished } from 'vitest';
+import { startBot } from '../../src/bot.js';
+import { auditServer } from '../../src/casino/audit.js';
+import { fairShuffler } from '../../src/casino/casino.js';
+import { parseConfig } from '../../src/config.js';
+import { createLog } from '../../src/runtime/log.js';
+import { LocalDiscord } from '../../src/sandbox/local-discord.js';
+import { connect } from '../../src/store/connection.js';
+import { Store } from '../../src/store/store.js';
+import { ManualClock } from './manual-clock.js';
+import { checkOpenApi } from './openapi.js';
+import { startRedis } from './redis.js';
+
+/** Deals the stacked cards, a stack a round, and fair ones when there are none. */
+function stackingShuffler() {
+  const stacks = [];
+  const bySeed = new Map();
+  return {
+    stacks,
+    newSeed: fairShuffler.newSeed,
+    shoe(seed, salt, decks) {
+      if (!bySeed.has(seed)) bySeed.set(seed, stacks.shift());
+      const cards = bySeed.get(seed);
+      if (!cards) return fairShuffler.shoe(seed, salt, decks);
+      return (position) => cards[position] ?? expect.fail(`only ${cards.length} cards were stacked`);
+    },
+  };
+}
+
+export const chipsIn = (text) => Number(/^\W*([\d,.]+)/.exec(text)[1].replaceAll(',', ''));
+
+/**
+ * The real bot, a real Redis and the local Discord, on a clock that stands still. When the test ends, the bot must
+ * have broken none of Discord's rules, logged no error unless `expectErrors`, and left books that balance.
+ */
+export async function openRoom({ env = {}, pictures = false, redis: redisOptions = {}, expectErrors = false } = {}) {
+  const clock = new ManualClock();
+  const redis = await startRedis(redisOptions);
+  const discord = await LocalDiscord.start({ clock, rateLimits: 'none' });
+  checkOpenApi(discord);
+  const guild = discord.addGuild();
+  const channel = guild.addChannel();
+  const names = ['alice', 'bob', 'carol'];
+  const [alice, bob, carol] = names.map((name) => guild.addMember(name));
+  const mod = guild.addMember({ username: 'mod', permissions: ['ManageGuild'] });
+  const shuffler = stackingShuffler();
+  const errors = [];
+  const db = new Redis(redis.url, { retryStrategy: () => 20 }).on('error', () => {});
+  let bot = null;
+
+  const room = {
+    ...{ clock, redis, db, discord, guild, channel, alice, bob, carol, mod, errors },
+    /** Set to false by a test that damages the books on purpose. */
+    booksBalance: true,
+
+    async start() {
+      const config = parseConfig({ FLOOD_LIMIT: '0', ...discord.env, REDIS_URL: redis.url, ...env });
+      const log = createLog({ ...config, logLevel: 'error' }, { write: (line) => errors.push(line) });
+      bot = await startBot(config, { log, clock, shuffler });
+      await discord.ready();
+      await room.settle();
+    },
+    async stop() {
+      await bot?.stop();
+      bot = null;
+    },
+    /** Stops the bot, lets that much time go by without it, and starts it again. */
+    async restart(awayMs = 1) {
+      await room.stop();
+      clock.jump(awayMs);
+      await room.start();
+      await room.pass(0);
+    },
+
+    /** Waits until the bot has heard everything sent so far, and has finished with it. */
+    async settle() {
+      if (!bot) return;
+      if (discord.gateway.connected) await mod.run(mod.dm, 'balance', {}, { overridden: true }).answered;
+      await bot.idle();
+    },
+    async pass(ms) {
+      await clock.advance(ms);
+      await room.settle();
+    },
+    /** Lets days go by at once, without each sweep on the way. */
+    async skip(ms) {
+      clock.jump(ms);
+      await room.pass(0);
+    },
+
+    /** The cards of the next rounds, in dealing order: `stack('TS 9D 8H 7C')`. */
+    stack: (...rounds) => shuffler.stacks.push(...rounds.map((cards) => cards.split(' '))),
+    /** The channel's newest public message. */
+    table: (where = channel) => where.posts.at(-1),
+
+    /** Waits for an interaction to be done with, and gives the text of its private answer, if it had one. */
+    async done(interaction) {
+      await interaction.answered;
+      await bot.idle();
+      const answers = [interaction.original, ...interaction.followUps].filter((message) => message?.ephemeral);
+      return answers.map(({ text }) => text).join('\n') || undefined;
+    },
+    run: (member, command, options = {}, where = channel) =>
+      room.done(member.run(where, command, options, { overridden: true })),
+    press: (member, label, message = room.table()) => room.done(member.press(message, label)),
+    bet: async (member, values, message = room.table()) =>
+      room.done(await member.press(message, 'Bet…').submit(values)),
+    /** Runs a command and gives its live private reply. */
+    ask: (member, command, options = {}, where = channel) =>
+      member.run(where, command, options, { overridden: true }).reply(),
+    balance: async (member, where = channel) => chipsIn(await room.run(member, 'balance', {}, where)),
+
+    /** Opens a table with these bets, `[member, stake, …more stakes]`, and deals the cards. */
+    async deal(cards, bets = [[alice, 100]], options = {}, where = channel) {
+      if (cards) room.stack(cards);
+      await room.run(bets[0][0], 'blackjack', options, where);
+      for (const [member, ...stakes] of bets) await room.bet(member, stakes.map(String), room.table(where));
+      for (const [member] of bets) await room.press(member, 'Deal', room.table(where));
+      return room.table(where);
+    },
+
+    async audit() {
+      const store = new Store(await connect({ url: redis.url, cluster: false }));
+      try {
+        const findings = await Promise.all([...(await store.servers())].map((server) => auditServer(store, server)));
+        return findings.flatMap(({ problems }) => problems);
+      } finally {
+        store.close();
+      }
+    },
+  };
+
+  onTestFinished(async () => {
+    try {
+      await room.stop();
+      expect(discord.violations).toEqual([]);
+      if (!expectErrors) expect(errors).toEqual([]);
+      if (room.booksBalance) expect(await room.audit()).toEqual([]);
+    } finally {
+      db.disconnect();
+      await Promise.all([discord.stop(), redis.stop()]);
+    }
+  });
+
+  // Without the permission nothing is drawn, which keeps most tests quick.
+  if (!pictures) channel.denyBot('AttachFiles');
+  await room.start();
+  return room;
+}
