@@ -84,7 +84,7 @@ export function composer(act, notify) {
   return (latest) => {
     server = latest;
     const me = server.members.find(({ id }) => id === server.me);
-    input.placeholder = `Message or /command, as ${me.name}`;
+    input.placeholder = `Type / or chat as ${me.name}`;
     byId('shortcuts').replaceChildren(...server.commands.map(shortcut));
   };
 }

@@ -2,12 +2,17 @@ import { el, userOf } from './dom.js';
 import { timestamp } from './time.js';
 
 const mention = (text) => el('span', { className: 'mention' }, text);
-const link = (href, ...children) => el('a', { href, target: '_blank', rel: 'noreferrer' }, ...children);
 const nameIn = (list, id) => list.find((item) => item.id === id)?.name ?? 'unknown';
 const styled =
   (tag, properties) =>
   ([, inner], server) =>
     el(tag, properties, inline(inner, server));
+
+function link(href, text) {
+  // A link to a message stays on this page, as it would stay in Discord's app.
+  const message = href.match(/^https:\/\/discord\.com\/channels\/\d+\/\d+\/(\d+)$/)?.[1];
+  return el('a', message ? { href: `#message-${message}` } : { href, target: '_blank', rel: 'noreferrer' }, text);
+}
 
 // Tried in this order at each place in the text.
 const INLINE = [

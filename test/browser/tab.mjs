@@ -1,0 +1,85 @@
+import { setTimeout as pause } from 'node:timers/promises';
+
+export async function until(condition, what) {
+  const deadline = Date.now() + 30_000;
+  while (!(await condition())) {
+    if (Date.now() > deadline) throw new Error(`Waited in vain for ${what}`);
+    await pause(20);
+  }
+}
+
+/** A tab of the playground, used as a visitor would use it. */
+export class Tab {
+  /** Script errors and whatever the content security policy blocked. */
+  errors = [];
+
+  static async open(browser, url, member, options = {}) {
+    const tab = new Tab(await browser.newPage({ viewport: { width: 1100, height: 1000 }, ...options }));
+    await tab.page.goto(member ? `${url}?as=${member}` : url);
+    await tab.page.getByText('Bot online').waitFor();
+    return tab;
+  }
+
+  constructor(page) {
+    this.page = page;
+    this.line = page.getByRole('combobox');
+    this.messages = page.locator('article');
+    this.replies = page.locator('article.private');
+    this.table = page.locator('article:not(.private)', { has: page.locator('button.button:enabled') }).last();
+    page.on('pageerror', (error) => this.errors.push(error.message));
+    page.on('console', (line) => /Content Security Policy/.test(line.text()) && this.errors.push(line.text()));
+  }
+
+  async type(text) {
+    await this.line.fill(text);
+    await this.page.getByRole('button', { name: 'Send' }).click();
+  }
+
+  /** Does something that the bot answers with a new message, and gives that message. */
+  async answerTo(act, among = this.messages) {
+    const seen = await this.messages.evaluateAll((all) => all.map(({ id }) => `:not(#${id})`).join(''));
+    await act();
+    const fresh = among.and(this.page.locator(`article${seen}:not(:has(.thinking))`));
+    return this.page.locator(`#${await fresh.first().getAttribute('id')}`);
+  }
+
+  run(command) {
+    return this.answerTo(() => this.type(command), this.messages.filter({ has: this.page.locator('.used') }));
+  }
+
+  button(name, message = this.table) {
+    return message.getByRole('button', { name, exact: true });
+  }
+
+  /** What a message says, without its running clocks. */
+  async read(message = this.table) {
+    return (await message.locator('.body').innerText()).replace(/in \d+ \w+|\d+ \w+ ago/g, '…');
+  }
+
+  /** Presses a button, and waits until the message says something else. */
+  async press(name, message = this.table) {
+    const before = await this.read(message);
+    await this.button(name, message).click();
+    await until(async () => (await this.read(message)) !== before, `an answer to ${name} on:\n${before}`);
+  }
+
+  async bet(...stakes) {
+    await this.button('Bet…').click();
+    const modal = this.page.getByRole('dialog');
+    for (const [index, stake] of stakes.entries()) await modal.getByLabel(`Hand ${index + 1}`).fill(stake);
+    await modal.getByRole('button', { name: 'Submit' }).click();
+    await this.table.getByText(stakes.join(' + ')).first().waitFor();
+  }
+
+  /** The labels of the table's buttons that can be pressed. */
+  enabled() {
+    return this.table
+      .locator('button.button:enabled')
+      .evaluateAll((buttons) => buttons.map((button) => button.lastChild.textContent));
+  }
+
+  async switchTo(member) {
+    await this.page.getByRole('link', { name: member }).click();
+    await this.page.getByPlaceholder(`as ${member}`).waitFor();
+  }
+}
