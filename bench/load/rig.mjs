@@ -1,0 +1,71 @@
+// A bot as a process of its own, an fsync-always Redis, and the local Discord with a player at each table.
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Redis } from 'ioredis';
+import { packagePath } from '../../dist/src/runtime/package.js';
+import { LocalDiscord } from '../../dist/src/sandbox/local-discord.js';
+import { startLocalRedis } from '../../dist/src/store/local/server.js';
+
+const TABLES_A_SERVER = 50;
+const QUIET_LOG = { info() {}, warn: console.error, error: console.error };
+
+/** `kind` is 'floor', 'text' or 'picture'. */
+export async function openRig(kind, tableCount, { profile } = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'croupier-bench-'));
+  const redis = await startLocalRedis(folder, QUIET_LOG);
+  const db = new Redis({ path: redis.socket });
+  const discord = await LocalDiscord.start({ rateLimits: 'all', keepFiles: false });
+  const guilds = Array.from({ length: Math.ceil(tableCount / TABLES_A_SERVER) }, () => discord.addGuild());
+  const tables = Array.from({ length: tableCount }, (_, index) => {
+    const guild = guilds[index % guilds.length];
+    return { channel: guild.addChannel(), player: guild.addMember(`Player ${index}`) };
+  });
+  let bot;
+
+  const rig = {
+    discord,
+    db,
+    tables,
+    start() {
+      const script = packagePath(kind === 'floor' ? 'bench/load/floor.mjs' : 'dist/src/main.js');
+      const profiling = profile ? ['--cpu-prof', `--cpu-prof-dir=${profile}`] : [];
+      // With the same DATA_DIR, the bot joins this Redis as its own.
+      bot = fork(script, ['start'], {
+        cwd: folder,
+        env: { PATH: process.env.PATH, HOME: process.env.HOME, ...discord.env, DATA_DIR: folder, LOG_LEVEL: 'warn' },
+        execArgv: ['--import', new URL('./probe.mjs', import.meta.url).href, ...profiling],
+      });
+    },
+    async kill(signal) {
+      bot.kill(signal);
+      await once(bot, 'exit');
+    },
+    async usage() {
+      bot.send('usage');
+      return (await once(bot, 'message'))[0];
+    },
+    async redisUsage() {
+      const info = await db.info();
+      const fact = (name) => Number(info.match(new RegExp(`^${name}:(.*)`, 'm'))[1]);
+      return { bytes: fact('used_memory'), cpuMs: (fact('used_cpu_sys') + fact('used_cpu_user')) * 1000 };
+    },
+    async close() {
+      await rig.kill('SIGTERM');
+      db.disconnect();
+      await Promise.all([discord.stop(), redis.stop()]);
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+
+  rig.start();
+  await discord.ready(60_000);
+  for (const guild of kind === 'floor' ? [] : guilds) {
+    const moderator = guild.addMember({ username: 'Moderator', permissions: ['ManageGuild'] });
+    const settings = { display: kind, 'starting-chips': '100000' };
+    await moderator.run(guild.channels.values().next().value, 'casino settings', settings).reply();
+  }
+  return rig;
+}
