@@ -1,0 +1,50 @@
+import { appendFileSync, existsSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { findLocalRedis } from '../../src/store/local/server.js';
+import { endRedisAfterTest, run } from '../../test/host/process.js';
+import { scratchFolder } from '../../test/host/scratch.js';
+import { INVITE, openServer } from '../../test/host/server.js';
+import { freshClone } from './clone.js';
+
+test('npm start sets a clone up, in production too, and then redoes only what is stale', async () => {
+  const cwd = freshClone();
+  const dataDir = join(cwd, 'data');
+  const { discord, playRound } = await openServer();
+  const env = { ...discord.env, NODE_ENV: 'production', XDG_CACHE_HOME: scratchFolder() };
+  endRedisAfterTest(dataDir);
+
+  async function setUpBy(stop = (npm) => npm.stop('SIGTERM'), play = async () => {}) {
+    const npm = run(['npm', 'start'], { cwd, env });
+    await npm.prints(INVITE, 300_000);
+    await discord.ready();
+    await play();
+    stop(npm);
+    await npm.succeeds();
+    expect(await findLocalRedis(dataDir)).toBeUndefined();
+    return npm.output().match(/Installing(?= dependencies)|Building/g) ?? [];
+  }
+
+  expect(await setUpBy(undefined, playRound)).toEqual(['Installing', 'Building']);
+  expect(await run(['git', 'status', '--porcelain'], { cwd }).succeeds()).toBe('');
+
+  await run(['npm', 'prune', '--omit=dev', '--no-audit'], { cwd }).succeeds();
+  const ctrlC = (npm) => npm.signalGroup('SIGINT');
+  expect(await setUpBy(ctrlC)).toEqual([]);
+
+  writeFileSync(join(cwd, 'dist/src/orphan.js'), '');
+  appendFileSync(join(cwd, 'src/main.ts'), '// A change.\n');
+  expect(await setUpBy()).toEqual(['Installing', 'Building']);
+  expect(existsSync(join(cwd, 'dist/src/orphan.js'))).toBe(false);
+
+  rmSync(join(cwd, 'node_modules/zod'), { recursive: true });
+  expect(await setUpBy()).toEqual(['Installing']);
+});
+
+test("code that doesn't compile stops npm run build, but not npm install", async () => {
+  const cwd = freshClone();
+  appendFileSync(join(cwd, 'src/main.ts'), 'export const chips: number = "none";\n');
+  await run(['npm', 'install', '--no-audit'], { cwd }).succeeds();
+  const { status, stderr } = await run(['npm', 'run', 'build'], { cwd }).ended;
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/src\/main\.ts.*TS2322/)]);
+});
