@@ -64,9 +64,12 @@ export class Reply {
     }
   }
 
-  /** Waits for a callback that is on its way. If that one fails, the interaction is open again. */
+  /** Waits for a callback that is on its way. If it fails the interaction is open again, unless it came too late. */
   async #callbackLanded(): Promise<void> {
-    await this.#callback?.sent.catch(() => {});
+    await this.#callback?.sent.catch((error: unknown) => {
+      // The token is dead, and Discord bans a bot that keeps using dead ones.
+      if (failedWith(error, Code.UnknownInteraction)) throw error;
+    });
   }
 
   /** Tells Discord that an answer will follow. */

@@ -59,6 +59,19 @@ describe('the message', () => {
     expect(table.text).toContain('Win +100');
   });
 
+  test('is painted without the token when even the acknowledgement came too late', async () => {
+    const { deal, clock, db, discord, alice } = await openRoom({ expectErrors: true });
+    const table = await deal('TS 9D TH 8C');
+    await db.client('PAUSE', 3000, 'WRITE');
+    discord.failNext('callback', 10062);
+    alice.press(table, 'Stand');
+    await expect.poll(async () => db.info('clients')).toContain('blocked_clients:1');
+    await clock.advance(2 * SECOND);
+    await db.client('UNPAUSE');
+    await discord.until(() => table.text.includes('Win +100'));
+    expect(discord.statuses[404]).toBe(1);
+  });
+
   test('a slow /blackjack still gets a public table', async () => {
     const { done, clock, db, channel, table, alice } = await openRoom();
     await db.client('PAUSE', 3000, 'WRITE');
