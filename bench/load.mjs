@@ -31,7 +31,7 @@ async function withTables(kind, count, measure, rate = RATE) {
   const rig = await openRig(kind, count, kind === 'floor' ? {} : options);
   try {
     rig.emptyBytes = (await rig.redisUsage()).bytes;
-    await drive(rig, Math.max(count * 3, rate * 20), rate);
+    await drive(rig, Math.max(count * 3, rate * 20), rate, 50);
     const result = await measure(rig);
     report(
       `Discord's rules broken (${kind}, ${count} tables)`,

@@ -24,8 +24,8 @@ async function takeTurn(table, tally) {
   tally.times.push(answer?.ms ?? Infinity);
 }
 
-/** Makes that many presses, and gives what they cost and how long their answers took. */
-export async function drive(rig, presses, rate = RATE) {
+/** Makes that many presses, with at most so many unanswered, and gives what they cost and how long they took. */
+export async function drive(rig, presses, rate = RATE, mostWaiting = Infinity) {
   const { tables, discord } = rig;
   const tally = { times: [], refused: 0, pictures: 0 };
   const [before, redisBefore, calls] = [await rig.usage(), await rig.redisUsage(), discord.requests.total];
@@ -33,7 +33,7 @@ export async function drive(rig, presses, rate = RATE) {
   const waiting = new Set();
   rig.next ??= 0;
   for (let sent = 0; sent < presses; await sleep(1)) {
-    for (const due = Math.min(presses, ((performance.now() - start) * rate) / 1000); sent < due; sent++) {
+    for (const due = Math.min(presses, ((performance.now() - start) * rate) / 1000); sent < due && waiting.size < mostWaiting; sent++) {
       const turn = takeTurn(tables[rig.next++ % tables.length], tally).then(() => waiting.delete(turn));
       waiting.add(turn);
     }
