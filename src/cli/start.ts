@@ -1,4 +1,5 @@
 import { setTimeout as pause } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { loadConfig } from '../config.js';
 import { Fatal } from '../runtime/fatal.js';
 import { createLog } from '../runtime/log.js';
@@ -27,6 +28,8 @@ export async function start(): Promise<void> {
     return (await import('./playground.js')).playground({});
   }
 
+  // On a machine with memory to spare, V8 lets the heap grow to four times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=30');
   const log = createLog(config);
   const stopping = stopAsked();
   const { startBot } = await import('../bot.js');

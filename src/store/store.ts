@@ -7,14 +7,13 @@ export interface Standings {
   size: number;
   /** Best first. */
   players: string[];
-  /** From 0. */
-  ownRank: number | undefined;
 }
 
 /** The bot's conversation with Redis. Whatever goes wrong with a read comes out as StoreAway. */
 export class Store {
   /** The servers that this process has made sure are in the index. */
   readonly #indexed = new Set<string>();
+  #closed = false;
 
   constructor(readonly redis: Connection) {}
 
@@ -26,13 +25,14 @@ export class Store {
   onConnection(listener: (connected: boolean) => void): void {
     let last = this.connected;
     const tell = (connected: boolean) => (): void => {
-      if (last !== connected) listener(connected);
+      if (last !== connected && !this.#closed) listener(connected);
       last = connected;
     };
     this.redis.on('ready', tell(true)).on('close', tell(false));
   }
 
   close(): void {
+    this.#closed = true;
     this.redis.disconnect();
   }
 
@@ -64,12 +64,14 @@ export class Store {
     return flat.flatMap((channel, index) => (index % 2 ? [] : [[channel, Number(flat[index + 1])]]));
   }
 
-  async standings(key: string, from: number, count: number, player: string): Promise<Standings> {
+  async standings(key: string, from: number, count: number): Promise<Standings> {
     const { redis } = this;
-    const [size, players, ownRank] = await ask(
-      Promise.all([redis.zcard(key), redis.zrevrange(key, from, from + count - 1), redis.zrevrank(key, player)]),
-    );
-    return { size, players, ownRank: ownRank ?? undefined };
+    const [size, players] = await ask(Promise.all([redis.zcard(key), redis.zrevrange(key, from, from + count - 1)]));
+    return { size, players };
+  }
+
+  countAbove(key: string, score: number): Promise<number> {
+    return ask(this.redis.zcount(key, `(${score}`, '+inf'));
   }
 
   // The index is written before a server's first data, so that no data is ever outside it.

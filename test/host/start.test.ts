@@ -83,6 +83,12 @@ describe('with Discord', () => {
     expect(discord.violations).toEqual([]);
   });
 
+  test('takes an empty variable for an unset one, and stops without a warning', async () => {
+    const bot = await (await host()).startReady({ SHARD_COUNT: '', SHARD_IDS: '', REDIS_URL: '', LOG_LEVEL: '' });
+    expect((await bot.stop()).status).toBe(0);
+    expect(bot.output()).not.toMatch(/"level":[45]0/);
+  });
+
   test('registers the commands only when they differ', async () => {
     const { discord, startReady } = await host();
     const puts = [];

@@ -112,7 +112,7 @@ describe("players never pay for the bot's absence", () => {
     const table = await deal('TS 9D TH 8C');
     await restart(away);
     await pass(Math.max(0, 30 * SECOND - away));
-    expect(table.text).toContain(`Stands <t:${Math.ceil(clock.now() / 1000) + 30}:R>`);
+    expect(table.text).toContain(`Stands <t:${Math.floor(clock.now() / 1000) + 30}:R>`);
     await pass(30 * SECOND);
     expect(table.text).toContain('Win +100');
   });
@@ -139,7 +139,7 @@ describe("players never pay for the bot's absence", () => {
     guild.endOutage();
     await settle();
     await press(alice, 'Hit');
-    expect(table.text).toContain(`Stands <t:${Math.ceil(clock.now() / 1000) + 30}:R>`);
+    expect(table.text).toContain(`Stands <t:${Math.floor(clock.now() / 1000) + 30}:R>`);
   });
 
   test('after a long outage the round is void: what was decided stands, the rest goes back', async () => {

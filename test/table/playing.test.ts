@@ -14,7 +14,7 @@ describe('a round', () => {
     expect(table.text).toContain(
       '**Dealer** `5♦ ??` 5\n**alice**\n▶ `6♠ 5♥` 11 · bet 100\n**bob**\n`10♠ 6♥` 16 · bet 15',
     );
-    expect(table.text).toContain(`**alice**, your turn. Stands <t:${Math.ceil(clock.now() / 1000) + 30}:R>`);
+    expect(table.text).toContain(`**alice**, your turn. Stands <t:${Math.floor(clock.now() / 1000) + 30}:R>`);
     expect(movesOn(table)).toEqual(['Hit', 'Stand', 'Double', 'Surrender']);
     const calls = discord.requests.total;
     await press(alice, 'Double');

@@ -18,7 +18,7 @@ export function plain(typed: string): string {
 export const boldName = (name: string): string => `**${plain(name) || 'Player'}**`;
 
 /** "in 20 seconds", which Discord keeps counting. */
-export const relativeTime = (time: number): string => `<t:${Math.ceil(time / 1000)}:R>`;
+export const relativeTime = (time: number): string => `<t:${Math.floor(time / 1000)}:R>`;
 
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;

@@ -11,7 +11,7 @@ const START_WITHIN = 15 * MINUTE;
 const STOP_WITHIN = 15 * SECOND;
 
 // Empty counts as unset and wins over .env, so nothing of a real deployment reaches this bot.
-const UNSET = ['REDIS_URL', 'REDIS_CLUSTER', 'DISCORD_GUILD_ID', 'SHARD_IDS', 'HTTP_PORT'];
+const UNSET = ['REDIS_URL', 'REDIS_CLUSTER', 'DISCORD_GUILD_ID', 'SHARD_COUNT', 'SHARD_IDS', 'HTTP_PORT'];
 
 /** The real bot, as a child process aimed at the local Discord. Emits `status` at each change. */
 export class BotProcess extends EventEmitter {
@@ -59,8 +59,7 @@ export class BotProcess extends EventEmitter {
   #spawn(): ChildProcess {
     const unset = Object.fromEntries(UNSET.map((name) => [name, '']));
     this.#child = spawn(process.execPath, [packagePath('dist/src/main.js'), 'start'], {
-      // discord.js reads SHARD_COUNT itself, and takes an empty one for 0.
-      env: { ...process.env, ...unset, SHARD_COUNT: '1', ...this.discord.env, ...this.settings },
+      env: { ...process.env, ...unset, ...this.discord.env, ...this.settings },
       // Detached, so that Ctrl-C reaches it once, through stop(). The IPC channel ends it if this process is killed.
       detached: true,
       stdio: ['ignore', 'inherit', 'inherit', 'ipc'],
