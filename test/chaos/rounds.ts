@@ -1,0 +1,123 @@
+import { createHash } from 'node:crypto';
+import pLimit from 'p-limit';
+import { replay } from './replay.js';
+
+/** The moves that the bot also makes for a player. */
+const MADE_FOR_PLAYERS = ['stand', 'decline'];
+const MOVE_ID = /^table:(hit|stand|double|split|surrender|insure|even-money|decline):\w+:(\d+):(.*)$/;
+
+/** Asks /verify for every number up to the highest shown, since a kill can hide a whole round. */
+async function fetchRecords(crowd, { guild, mod, channels }) {
+  const highest = [...crowd.witness.of(guild).rounds.keys()].reduce((a, b) => Math.max(a, b), 0);
+  const limit = pLimit(4);
+  const fetch = async (round) => {
+    const [file] = (await crowd.ask(mod, channels[0], 'verify', { round })).files;
+    return file ? [[round, JSON.parse(file.data)]] : [];
+  };
+  const found = await Promise.all(Array.from({ length: highest }, (_, index) => limit(fetch, index + 1)));
+  return new Map(found.flat());
+}
+
+/** Every card, commitment and result that the table showed must be in the round as it ended. */
+function* contradictions(shown, record, paid, nameOf) {
+  const commitment = createHash('sha256').update(record.seed).digest('hex');
+  if ([...shown.commitments].some((each) => each !== commitment)) yield 'another commitment';
+
+  const dealer = paid.dealer.join(' ');
+  const seats = paid.seats.map(({ net, hands }, index) => ({
+    name: nameOf(record.seats[index].player),
+    hands: hands.map((cards) => cards.join(' ')),
+    net,
+  }));
+  const results = JSON.stringify([record.seed, dealer, seats]);
+  for (const each of shown.results) if (each !== results) yield `the results ${each}, not ${results}`;
+
+  for (const hand of shown.hands) {
+    const [name, cards] = hand.split(':');
+    const final = name === 'Dealer' ? [dealer] : (seats.find((seat) => seat.name === name)?.hands ?? []);
+    const begins = (start) => final.some((each) => each.startsWith(start));
+    const splitSince = cards.length === 5 && cards.split(' ').every(begins);
+    if (!begins(cards) && !splitSince) yield `the hand ${hand}`;
+  }
+}
+
+/** A confirmed press is in the record, once; a move in the record was pressed, and not refused. */
+function checkMoves(witness, deeds, records) {
+  const pressesBy = new Map();
+  for (const deed of deeds) {
+    const [, move, number, decisions] = MOVE_ID.exec(deed.id) ?? [];
+    if (!move) continue;
+    const seat = records.get(Number(number))?.seats.findIndex(({ player }) => player === deed.member.id);
+    const decision = `round ${number}, player ${deed.member.id}, decision ${decisions.split('.')[seat]}`;
+    pressesBy.set(decision, [...(pressesBy.get(decision) ?? []), { move, verdict: deed.verdict }]);
+  }
+  const made = new Map();
+  for (const [number, { moves }] of records) {
+    const counts = {};
+    for (const { player, move } of moves) {
+      counts[player] = (counts[player] ?? -1) + 1;
+      const decision = `round ${number}, player ${player}, decision ${counts[player]}`;
+      made.set(decision, move);
+      const asked = pressesBy.get(decision)?.some((press) => press.move === move && press.verdict !== 'refused');
+      if (!asked && !MADE_FOR_PLAYERS.includes(move)) witness.problem('refused or unasked', `${move} in ${decision}`);
+    }
+  }
+  for (const [decision, presses] of pressesBy) {
+    const done = presses.filter(({ verdict }) => verdict === 'done');
+    if (done.length > 1) witness.problem('applied twice', decision);
+    if (done.some(({ move }) => move !== made.get(decision))) witness.problem('shown but lost', decision);
+    witness.count('checked: confirmed moves', done.length);
+  }
+}
+
+/** A bet's lucky word marks it, so it may be dealt once at most, and not at all if it was refused. */
+function checkBets(witness, deeds, records) {
+  const undealt = new Map(deeds.filter(({ what }) => what === 'bet').map((deed) => [deed.tag, deed]));
+  for (const [number, { salt }] of records) {
+    for (const [tag] of salt.matchAll(/t\d+/g)) {
+      const bet = undealt.get(tag);
+      undealt.delete(tag);
+      if (!bet) witness.problem('applied twice', `bet ${tag}, again in round ${number}`);
+      if (bet?.verdict === 'refused') witness.problem('refused or unasked', `bet ${tag} was told "${bet.text}"`);
+    }
+  }
+}
+
+/** The times between which a round was dealt, from what its channel showed before and after it. */
+function dealtBetween(number, rounds) {
+  const shown = rounds.get(number);
+  if (!shown) return [0, Infinity];
+  const near = (step, time) => {
+    for (let other = number + step; Math.abs(other - number) < 500; other += step) {
+      if (rounds.get(other)?.channel === shown.channel && rounds.get(other)[time]) return rounds.get(other)[time];
+    }
+    return step < 0 ? 0 : Infinity;
+  };
+  return [shown.notDealtAt || near(-1, 'currentAt'), shown.dealtBy ?? near(1, 'shownAt')];
+}
+
+/** Checks a server's rounds, and gives what each seat won or lost by the referee. */
+export async function checkRounds(crowd, server, deeds) {
+  const { witness } = crowd;
+  const { rounds } = witness.of(server.guild);
+  const records = await fetchRecords(crowd, server);
+  const nameOf = (player) => server.guild.members.get(player).username;
+  for (const [number, { dealtBy }] of rounds) {
+    if (dealtBy && !records.has(number)) witness.problem('shown but lost', `round ${number} has no record`);
+  }
+  checkMoves(witness, deeds, records);
+  checkBets(witness, deeds, records);
+
+  return [...records].flatMap(([number, record]) => {
+    const paid = replay(record);
+    const shown = rounds.get(number);
+    witness.count('checked: rounds');
+    if (!shown?.results.size) witness.count('checked: rounds whose results were never shown');
+    if (!paid) witness.problem('illegal round', JSON.stringify(record));
+    for (const what of paid && shown ? contradictions(shown, record, paid, nameOf) : []) {
+      witness.problem('shown but lost', `round ${number} showed ${what}`);
+    }
+    const dealt = dealtBetween(number, rounds);
+    return paid?.seats.map(({ net }, index) => ({ player: record.seats[index].player, net, dealt })) ?? [];
+  });
+}

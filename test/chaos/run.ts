@@ -1,0 +1,153 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { LocalDiscord } from '../../src/sandbox/local-discord.js';
+import { startProxy } from '../reliability/proxy.js';
+import { startRedis } from '../support/redis.js';
+import { checkBalances } from './account.js';
+import { Crowd } from './crowd.js';
+import { Dice } from './dice.js';
+import { disturbRequests, outages, REQUEST_FAULTS, replaceBot } from './faults.js';
+import { Fleet } from './fleet.js';
+import { checkLog } from './log.js';
+import { Moderator } from './moderator.js';
+import { Players } from './players.js';
+import { checkRounds } from './rounds.js';
+import { Witness } from './witness.js';
+
+const SETTINGS = { 'betting-seconds': 5, 'decision-seconds': 5, 'idle-seconds': 10, 'max-bet': '900' };
+/** Who plays at each of a server's tables. */
+const CREWS = [[0], [0, 1], [1, 2, 3], [3, 4]];
+const HAND_OVERS = [
+  ...[true, false, false].map((overlap) => ({ signal: 'SIGKILL', overlap })),
+  { signal: 'SIGTERM', overlap: false },
+  ...[true, false, false, false].map((overlap) => ({ signal: 'SIGKILL', overlap })),
+];
+/** Each fault earns the tables a fresh window, so no clock would ever run out without a lull now and then. */
+const LULL = { everyKills: 20, ms: 11_000 };
+const WIND_DOWN_MS = 120_000;
+
+function addServer(crowd, dice, index) {
+  const guild = crowd.discord.addGuild({ name: `server ${index}` });
+  const members = [0, 1, 2, 3, 4].map((each) => guild.addMember(`player${each}`));
+  const mod = guild.addMember({ username: 'mod', permissions: ['ManageGuild'] });
+  const channels = CREWS.map(() => guild.addChannel());
+  // Without resets, a balance answers for the whole run.
+  const resets = index % 2 === 0;
+  const server = { guild, members, mod, channels, resets, daily: !resets, broke: new Set() };
+  server.tables = CREWS.map((crew, table) => {
+    const players = crew.map((each) => members[each]);
+    return new Players(crowd, dice.for(`${index}/${table}`), server, channels[table], players);
+  });
+  // One table has pictures, which cost more than all else.
+  if (index === 1) for (const channel of channels.slice(1)) channel.denyBot('AttachFiles');
+  return server;
+}
+
+async function playUnderFaults(crowd, servers, rig, dice, { interactions, kills, progress }) {
+  const { witness } = crowd;
+  const counted = (name) => witness.counts.get(name) ?? 0;
+  const faults = outages(crowd, rig, dice.for('outages'));
+  let lullUntil = 0;
+
+  async function failRoundTheBot(own) {
+    const drop = 'Redis: reply dropped after a commit';
+    for (const name of own.deck([...Object.keys(faults), drop, drop])) {
+      await sleep(Math.max(lullUntil - Date.now(), own.between(300, counted(name) ? 5000 : 600)));
+      if (!crowd.playing) return;
+      if ((await faults[name]()) !== false) witness.count(name);
+      witness.judge();
+    }
+  }
+
+  async function failTheBot(own) {
+    const eachOnce = [...Object.keys(faults), ...REQUEST_FAULTS, 'bot: SIGTERM', 'bot: run twice on one shard'];
+    for (let turn = 0; counted('bot: SIGKILL') < kills || !eachOnce.every(counted); turn++) {
+      const due = interactions * Math.min(1, (counted('bot: SIGKILL') + 0.5) / Math.max(1, kills));
+      for (let waited = 0; waited < 50 && (waited < 5 || witness.answered < due); waited++) await sleep(100);
+      await replaceBot(crowd, rig.fleet, own, HAND_OVERS[turn % HAND_OVERS.length]);
+      if ((turn + 1) % 5 === 0) progress?.(`${counted('bot: SIGKILL')} kills, ${witness.answered} interactions`);
+      if ((turn + 1) % LULL.everyKills > 0) continue;
+      lullUntil = Date.now() + LULL.ms;
+      await sleep(LULL.ms);
+    }
+    while (witness.answered < interactions && rig.fleet.running.size > 0) await sleep(100);
+  }
+
+  const actors = servers.flatMap((server, index) => [
+    ...server.tables,
+    new Moderator(crowd, dice.for(`moderator ${index}`), server),
+  ]);
+  const calm = disturbRequests(crowd, dice.for('requests'));
+  const stopPlay = () => {
+    crowd.playing = false;
+    calm();
+  };
+  await Promise.all([
+    ...actors.map((actor, index) => crowd.keep(dice.for(`actor ${index}`), () => actor.turn())),
+    failRoundTheBot(dice.for('order')),
+    failTheBot(dice.for('bot')).finally(stopPlay),
+  ]).finally(stopPlay);
+}
+
+/** Everyone has walked away, so the clocks alone must end each table and leave its message true. */
+async function checkTheEnd({ witness }, servers, { fleet, redis }) {
+  const live = () =>
+    servers
+      .flatMap(({ channels }) => channels.flatMap((channel) => [...witness.postsIn(channel)]))
+      .filter(([message, table]) => !table.closed || message.buttons.length > 0);
+  const giveUpAt = Date.now() + WIND_DOWN_MS;
+  let audit = null;
+  do {
+    await sleep(1000);
+    audit = live().length === 0 || Date.now() > giveUpAt ? fleet.audit(redis.url) : null;
+  } while (!audit || (!audit.lines.at(-1).includes('tables: 0,') && Date.now() <= giveUpAt));
+
+  if (audit.status !== 0) for (const line of audit.lines) witness.problem('audit', line);
+  if (!audit.lines.at(-1).includes('tables: 0,')) witness.problem('table left open', audit.lines.at(-1));
+  for (const [message] of live()) witness.problem('message left live', `${message.id} ${message}`);
+  for (const channel of servers.flatMap(({ channels }) => channels)) {
+    for (const [message, { closed, results, lastDealt }] of witness.postsIn(channel)) {
+      witness.count('checked: final table messages');
+      if (closed && (results?.number ?? 0) < lastDealt)
+        witness.problem('last results lost', `${message.id} ${message}`);
+    }
+  }
+}
+
+/** Gives how often each thing happened, and every breach of the promise. */
+export async function faultRun({ seed, servers: serverCount, without, ...size }) {
+  const began = Date.now();
+  const dice = new Dice(String(seed));
+  const witness = new Witness();
+  const redis = await startRedis({ durable: true });
+  const proxy = await startProxy(redis.port);
+  const discord = await LocalDiscord.start({ onViolation: (violation) => witness.violation(violation) });
+  const fleet = new Fleet({ ...discord.env, REDIS_URL: proxy.url, FLOOD_LIMIT: '0' }, witness, without);
+  try {
+    witness.watch(discord);
+    const crowd = new Crowd(discord, witness);
+    const servers = Array.from({ length: serverCount }, (_, index) => addServer(crowd, dice, index));
+    await fleet.start();
+    await discord.ready();
+    for (const [index, { mod, channels }] of servers.entries()) {
+      await crowd.ask(mod, channels[0], 'casino settings', { ...SETTINGS, display: index === 1 ? 'picture' : 'text' });
+    }
+
+    await playUnderFaults(crowd, servers, { redis, proxy, fleet }, dice, size);
+    witness.count('interactions: sent', witness.deeds.length);
+    witness.count('interactions: answered', witness.answered);
+    await checkTheEnd(crowd, servers, { fleet, redis });
+    witness.judge(0);
+    await Promise.all(
+      servers.map(async (server) => {
+        const deeds = witness.deeds.filter(({ channel }) => channel.guild === server.guild);
+        const [entries, seats] = [await checkLog(crowd, server, deeds), await checkRounds(crowd, server, deeds)];
+        await checkBalances(crowd, server, { deeds, entries, seats });
+      }),
+    );
+  } finally {
+    fleet.stop();
+    await Promise.all([discord.stop(), proxy.stop(), redis.stop()]);
+  }
+  const counts = Object.fromEntries([...witness.counts].sort());
+  return { counts, problems: witness.problems, seconds: Math.round((Date.now() - began) / 1000) };
+}

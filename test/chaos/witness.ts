@@ -1,0 +1,158 @@
+import { readEntries, readTable } from './reading.js';
+
+/** By then the bot has said all that it will about an interaction. */
+const LAST_WORD_MS = 45_000;
+/** How long an interaction may be in the bot's hands, for a fault to count as having touched it. */
+const IN_HAND_MS = 15_000;
+
+const getOrSet = (map, key, fresh) => map.get(key) ?? map.set(key, fresh()).get(key);
+
+/** Remembers what members did and what they were shown. It never looks into Redis. */
+export class Witness {
+  counts = new Map();
+  problems = [];
+  /** Every interaction sent. `verdict` becomes 'done', 'refused' or stays 'unknown'. */
+  deeds = [];
+  /** By token, the deeds that the bot may still say something about. */
+  open = new Map();
+  answered = 0;
+  /** By channel: the bot's public messages that are not deleted, each with its reading. */
+  #posts = new Map();
+  #servers = new Map();
+  #spells = [];
+  #blamed = false;
+
+  watch(discord) {
+    discord.onMessage((message, change) => this.#see(message, change));
+    discord.onRequest(({ name, params }) => {
+      if (name === 'callback' && this.open.has(params.token)) this.open.get(params.token).calledBack = true;
+    });
+  }
+
+  count(name, more = 1) {
+    this.counts.set(name, (this.counts.get(name) ?? 0) + more);
+  }
+
+  problem(kind, detail) {
+    this.problems.push(`${kind}: ${detail}`);
+  }
+
+  /** A missing answer is reported just before its interaction settles, and is judged with it. */
+  violation({ kind, detail }) {
+    if (kind === 'no-answer') this.#blamed = true;
+    else this.problem("Discord's rules", `${kind}: ${detail}`);
+  }
+
+  /** Notes how long a fault lasts. */
+  async during(kind, fault) {
+    const spell = { kind, from: Date.now(), until: Infinity };
+    this.#spells.push(spell);
+    await fault;
+    spell.until = Date.now();
+  }
+
+  touched({ sentAt }, kind, forMs = IN_HAND_MS) {
+    // After a fault, the bot takes a moment to connect again.
+    return this.#spells.some(
+      (each) => each.kind === kind && each.from <= sentAt + forMs && each.until + 2000 >= sentAt,
+    );
+  }
+
+  of(guild) {
+    return getOrSet(this.#servers, guild, () => ({ rounds: new Map(), entries: new Map() }));
+  }
+
+  postsIn(channel) {
+    return getOrSet(this.#posts, channel, () => new Map());
+  }
+
+  #round(channel, number) {
+    const fresh = () => ({ channel, commitments: new Set(), hands: new Set(), results: new Set(), notDealtAt: 0 });
+    return getOrSet(this.of(channel.guild).rounds, number, fresh);
+  }
+
+  #see(message, change) {
+    const { channel } = message;
+    if (change === 'delete') return this.postsIn(channel).delete(message);
+    if (message.ephemeral) return this.#seeEntries(channel.guild, message.text);
+    const table = readTable(message.text);
+    // Kept through edits, so that a closing message can be held to the last round that it showed.
+    const dealt = table.results?.number ?? (table.inPlay ? table.number : 0);
+    table.lastDealt = Math.max(dealt, this.postsIn(channel).get(message)?.lastDealt ?? 0);
+    this.postsIn(channel).set(message, table);
+    if (table.commitment) {
+      const round = this.#round(channel, table.number);
+      round.commitments.add(table.commitment);
+      round.shownAt ??= Date.now();
+    }
+    if (!table.dealer) return;
+    const round = this.#round(channel, table.results?.number ?? table.number);
+    round.dealtBy ??= Date.now();
+    round.hands.add(`Dealer:${table.dealer}`);
+    for (const { name, hands } of table.seats) for (const cards of hands) round.hands.add(`${name}:${cards}`);
+    if (table.results) round.results.add(JSON.stringify([table.results.seed, table.dealer, table.seats]));
+    if (!round.timedOut && message.text.includes('ran out of time')) {
+      round.timedOut = true;
+      this.count('members: timed out by the clock');
+    }
+  }
+
+  #seeEntries(guild, text) {
+    for (const entry of text.includes('-# Entry') ? readEntries(text) : []) {
+      const first = getOrSet(this.of(guild).entries, entry.number, () => ({ ...entry, seenAt: Date.now() }));
+      if (first.deed !== entry.deed) this.problem('log rewritten', `"${first.deed}" became "${entry.deed}"`);
+    }
+  }
+
+  /** Follows an interaction, and resolves with its first answer, if there is one. */
+  async follow(interaction, facts) {
+    const { member, channel, token } = interaction;
+    const deed = { ...facts, member, channel, interaction, sentAt: Date.now(), verdict: 'unknown' };
+    this.deeds.push(deed);
+    this.open.set(token, deed);
+    const answer = await interaction.outcome;
+    deed.type = answer?.type;
+    if (answer) this.answered++;
+    else [deed.blamed, this.#blamed] = [this.#blamed, false];
+
+    // The table in a direct answer was read after the interaction was sent.
+    const table = answer?.shown && !answer.shown.ephemeral && readTable(answer.shown.text);
+    if (table?.commitment) {
+      const round = this.#round(channel, table.number);
+      round.currentAt = Math.max(round.currentAt ?? 0, deed.sentAt);
+      if (!table.inPlay) round.notDealtAt = Math.max(round.notDealtAt, deed.sentAt);
+    }
+    return answer;
+  }
+
+  /** Gives a verdict on the deeds that are old enough, and lets go of their messages. */
+  judge(age = LAST_WORD_MS) {
+    for (const [token, deed] of this.open) {
+      if (Date.now() - deed.sentAt < age) return;
+      const { original, followUps } = deed.interaction;
+      const whispers = [original, ...followUps].filter((message) => message?.ephemeral && !message.buttons.length);
+      // A second tap on Confirm shares its message with the first, and must not take the credit.
+      const own = whispers.filter((message) => message.cause.id === deed.interaction.id || deed.type === 7);
+      deed.text = own.map(({ text }) => text).join('\n');
+      deed.verdict = this.#verdict(deed);
+      deed.interaction = undefined;
+      this.open.delete(token);
+      if (deed.text.includes("can't reach")) this.count('answers: Redis is away, nothing was changed');
+      if (deed.text.includes("can't tell whether")) this.count("answers: can't tell whether that went through");
+      if (!deed.blamed) continue;
+      if (deed.calledBack) this.count('answers: later than 3 s');
+      else if (!this.touched(deed, 'bot ends') && !this.touched(deed, 'gateway')) {
+        this.problem("Discord's rules", `no answer to ${deed.what} sent at ${deed.sentAt}`);
+      }
+    }
+  }
+
+  #verdict(deed) {
+    const { type, text } = deed;
+    if (type === 7 || /^(Done\.|You got)/.test(text)) return 'done';
+    if (!text || /can't tell whether|went wrong on my side/.test(text)) return 'unknown';
+    // Without Redis a refusal leaves no receipt, so another delivery of the same interaction can still apply.
+    const twice = deed.repeated || this.touched(deed, 'two bots', deed.delayMs ?? 0);
+    return twice && this.touched(deed, 'redis') ? 'unknown' : 'refused';
+  }
+}
