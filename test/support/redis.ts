@@ -153,5 +153,5 @@ export async function startRedisCluster(options: Omit<RedisOptions, 'tls'> = {})
     for (const { client } of nodes) client.disconnect();
   }
   const urls = nodes.map(({ server }) => server.url);
-  return { url: urls[0] as string, urls, stop };
+  return { url: urls[0] as string, urls, nodes: nodes.map(({ server }) => server), stop };
 }
