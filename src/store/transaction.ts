@@ -97,7 +97,8 @@ export class Transaction {
       if (lifetime) writes.push(['PEXPIRE', key, String(lifetime)]);
     }
     for (const { cell, amount } of this.#additions.values()) {
-      if (amount !== 0) writes.push(['HINCRBY', cell.key, cell.field, String(amount)]);
+      // Even 0 is added: a season's keys are found by its house.
+      writes.push(['HINCRBY', cell.key, cell.field, String(amount)]);
     }
     return this.store.commit(this.keys, operation, [...this.#checks.values()], [...writes, ...this.#writes.values()]);
   }
