@@ -41,11 +41,15 @@ const options = {
   clear: { type: 'string', description: 'Empty one setting', choices: ['channels', 'log-channel', 'moderator-role'] },
 } as const;
 
+const KEPT_BY_A_ROUND = ['minimum', 'maximum', ...Object.keys(CLOCK_RANGES)];
+
 const HOW_TO_SHOW_THE_COMMAND =
   'Discord still hides `/casino` from that role. To show it: Server Settings → Integrations → this bot → `/casino` → add the role.';
 
 function channelsAfter(given: Given<typeof options>, { channels }: Settings): string[] {
   const { 'add-channel': added, 'remove-channel': removed } = given;
+  if (added && added === removed)
+    throw new Refusal(`Nothing was changed: <#${added}> can't be both added and removed.`);
   if (removed && !channels.includes(removed)) {
     throw new Refusal(
       `Nothing was changed: <#${removed}> is not on the list. With an empty list, tables open anywhere.`,
@@ -102,7 +106,9 @@ export const settingsAction = action({
     const change = logged?.entry.change;
     const answer = note(
       change && `Changed. ${changesText(change.from, change.to)}`,
-      change && '-# A round that already has a bet keeps its limits and clocks.',
+      change &&
+        KEPT_BY_A_ROUND.some((name) => name in change.to) &&
+        '-# A round that already has a bet keeps its limits and clocks.',
       given['moderator-role'] && HOW_TO_SHOW_THE_COMMAND,
       '### Settings',
       settingsText(settings),

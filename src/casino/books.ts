@@ -1,12 +1,13 @@
 import { formatChips, type Tenths } from '../engine/chips.js';
 import { FORMAT } from '../store/format.js';
-import type { Cell, Keys } from '../store/keys.js';
+import { type Cell, type Keys, STANDINGS } from '../store/keys.js';
 import type { WalletId } from '../store/schemas/common.js';
 import type { Settings, State } from '../store/schemas/server.js';
 import type { Wallet } from '../store/schemas/wallet.js';
 import type { Transaction } from '../store/transaction.js';
 import { Refusal } from './refusal.js';
 import { DEFAULT_SETTINGS } from './settings.js';
+import { scoreOf } from './stats.js';
 
 const NO_STATS: Wallet['stats'] = {
   rounds: 0,
@@ -115,12 +116,13 @@ export class Books {
     }
     const cell = this.#cells.get(wallet) as Cell<Wallet>;
     this.transaction.set(cell, wallet);
-    if (cell.field === player) this.#rank(wallet, wallet.balance, wallet.stats.net);
+    if (cell.field === player) this.#rank(wallet.id, wallet);
   }
 
-  #rank({ id }: Wallet, balance: Tenths | undefined, winnings: Tenths | undefined): void {
-    this.transaction.rank(this.keys.standings(id.season, 'balance'), id.player, balance);
-    this.transaction.rank(this.keys.standings(id.season, 'winnings'), id.player, winnings);
+  #rank({ season, player }: WalletId, wallet: Wallet | undefined): void {
+    for (const by of STANDINGS) {
+      this.transaction.rank(this.keys.standings(season, by), player, wallet && scoreOf(wallet, by));
+    }
   }
 
   /** From the house to the wallet, or back if the amount is negative. */
@@ -164,7 +166,7 @@ export class Books {
     this.grant(wallet, -wallet.balance);
     const cell = this.#cells.get(wallet) as Cell<Wallet>;
     this.transaction.set(cell, undefined);
-    if (cell.field === wallet.id.player) this.#rank(wallet, undefined, undefined);
+    if (cell.field === wallet.id.player) this.#rank(wallet.id, undefined);
   }
 }
 

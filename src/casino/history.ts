@@ -1,5 +1,5 @@
-import { recordSchema, type SeededRecord } from '../engine/record.js';
-import { playRecord } from '../engine/replay.js';
+import type { SeededRecord } from '../engine/record.js';
+import { BadRecord, replayRecord } from '../engine/replay.js';
 import { type RoundView, viewRound } from '../engine/view.js';
 import { LIFETIMES } from '../store/keys.js';
 import type { Bookkeeper } from './bookkeeper.js';
@@ -29,7 +29,11 @@ export class History {
         `There is no record of round ${number}. A round can be verified once it is over, and for seven days after that.`,
       );
     }
-    const record = stored.record as SeededRecord;
-    return { number, record, round: viewRound(playRecord(recordSchema.parse(record))) };
+    try {
+      return { number, record: stored.record as SeededRecord, round: viewRound(replayRecord(stored.record)) };
+    } catch (error) {
+      if (!(error instanceof BadRecord)) throw error;
+      throw new Refusal(`**Round ${number} does not check out**: ${error.message}. Tell whoever hosts this bot.`);
+    }
   }
 }

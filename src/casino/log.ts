@@ -5,10 +5,10 @@ import type { Caller } from './request.js';
 export const ENTRIES_KEPT = 1000;
 const LOG_PAGE = 5;
 
-/** An entry as it was just made, and the channel that is to get a copy. */
+/** An entry as it was just made, and the channels that are to get a copy. */
 export interface Logged {
   entry: Entry;
-  logChannel: string | null;
+  copyTo: string[];
 }
 
 export interface LogPage {
@@ -29,7 +29,9 @@ export async function record(
   transaction.set(keys.entryCount(), number);
   transaction.set(keys.entry(number), entry);
   if (number > ENTRIES_KEPT) transaction.set(keys.entry(number - ENTRIES_KEPT), undefined);
-  return { entry, logChannel: settings.logChannel };
+  // A log channel that is being replaced or taken away still learns of that.
+  const copyTo = [settings.logChannel, what.change?.from.logChannel].filter((id) => typeof id === 'string');
+  return { entry, copyTo };
 }
 
 async function readEntries({ transaction, keys }: Books, newest: number, count: number): Promise<Entry[]> {
@@ -50,10 +52,12 @@ export async function forgetInLog(books: Books, player: string): Promise<void> {
   const { transaction, keys } = books;
   for (const entry of await readEntries(books, (await transaction.get(keys.entryCount())) ?? 0, ENTRIES_KEPT)) {
     const about = entry.member?.player === player;
-    if (!about && entry.moderator !== player) continue;
+    const mentioned = entry.reason?.includes(player);
+    if (!about && !mentioned && entry.moderator !== player) continue;
     await transaction.watch(keys.entry(entry.number));
     if (entry.moderator === player) entry.moderator = null;
-    if (about) Object.assign(entry, { member: null, reason: undefined });
+    if (about) entry.member = null;
+    if (about || mentioned) entry.reason = undefined;
     transaction.set(keys.entry(entry.number), entry);
   }
 }

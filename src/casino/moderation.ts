@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import { formatChips } from '../engine/chips.js';
+import { formatChips, type Tenths } from '../engine/chips.js';
 import type { Settings } from '../store/schemas/server.js';
 import type { Member } from '../store/schemas/table.js';
+import type { Wallet } from '../store/schemas/wallet.js';
 import { readChips } from './amounts.js';
 import type { Bookkeeper } from './bookkeeper.js';
 import type { Books } from './books.js';
@@ -9,7 +10,7 @@ import { type Asked, ask } from './confirmations.js';
 import { type Logged, type LogPage, readLog, record } from './log.js';
 import { Refusal } from './refusal.js';
 import type { Caller, Request } from './request.js';
-import { latestReset, resetOne, type Undoable } from './resets.js';
+import { planUndo, resetOne, type UndoPlan } from './resets.js';
 import { BALANCE_CAP, checkSettings } from './settings.js';
 import { closeTable } from './table/lifecycle.js';
 import type { Pit } from './table/pit.js';
@@ -27,13 +28,14 @@ export function checkModerator({ settings }: Books, { manager, roles }: Caller):
   throw new Refusal(`Only moderators can do that: it takes ${needs}. Nothing was changed.`);
 }
 
-function balanceAfter(action: Adjustment, before: number, amount: number): number {
+function balanceAfter(action: Adjustment, { balance: before, atStake }: Wallet, amount: Tenths): Tenths {
   if (action === 'set') return amount;
   if (amount === 0) throw new Refusal(`There is nothing to ${action}: the amount is 0.`);
-  const has = `They have ${formatChips(before)} chips`;
+  const has = `Nothing was changed: they have ${formatChips(before)} chips`;
   if (action === 'take') {
-    if (amount > before) throw new Refusal(`${has}, so ${formatChips(amount)} is more than the balance.`);
-    return before - amount;
+    if (amount <= before) return before - amount;
+    const staked = atStake > 0 ? ` The ${formatChips(atStake)} at stake can't be taken.` : '';
+    throw new Refusal(`${has}, so ${formatChips(amount)} is more than the balance.${staked}`);
   }
   if (before + amount > BALANCE_CAP) {
     throw new Refusal(`${has}, so that would take them past the cap of ${formatChips(BALANCE_CAP)}.`);
@@ -67,7 +69,7 @@ export class Moderation {
     return this.#operate(request, async (books) => {
       const wallet = await books.walletOf(target.player);
       const before = wallet.balance;
-      const after = balanceAfter(action, before, readChips(amount, BALANCE_CAP));
+      const after = balanceAfter(action, wallet, readChips(amount, BALANCE_CAP));
       wallet.name = target.name;
       books.grant(wallet, after - before);
       return record(books, request.caller, { action, member: { player: target.player, before, after }, reason });
@@ -88,10 +90,10 @@ export class Moderation {
     }));
   }
 
-  askToUndo(request: Request): Promise<Asked & { reset: Undoable }> {
+  askToUndo(request: Request): Promise<Asked & UndoPlan> {
     return this.#operate(request, async (books) => {
-      const reset = await latestReset(books);
-      return { ...ask(books, request, { kind: 'undo', entry: reset.entry }), reset };
+      const plan = await planUndo(books);
+      return { ...ask(books, request, { kind: 'undo', entry: plan.entry }), ...plan };
     });
   }
 
@@ -128,9 +130,10 @@ export class Moderation {
       }
       books.changeSettings(to);
       checkSettings(books.settings);
-      const logged = await record(books, request.caller, { action, change: { from, to } });
-      // A log channel that is being taken away still learns of that.
-      return { settings: books.settings, logged: { ...logged, logChannel: logged.logChannel ?? before.logChannel } };
+      return {
+        settings: books.settings,
+        logged: await record(books, request.caller, { action, change: { from, to } }),
+      };
     }).finally(() => this.tidy(request.server));
   }
 }

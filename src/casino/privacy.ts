@@ -14,7 +14,7 @@ import { lastClaimOf } from './wallets.js';
 export async function checkNotInPlay(books: Books, player: string): Promise<void> {
   if ((await walletsInPlay(books)).some((wallet) => wallet.player === player)) {
     throw new Refusal(
-      'You have a bet or a hand on a table. Finish the round or **Leave**, then use `/forget-me` again.',
+      'You have a bet or a hand on a table, so nothing was erased. Take the bet back with **Leave**, or wait until the round is over, then use `/forget-me` again.',
     );
   }
 }

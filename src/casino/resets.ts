@@ -1,6 +1,6 @@
 import { DAY } from '../runtime/clock.js';
 import { sameWallet, type WalletId } from '../store/schemas/common.js';
-import type { Resets, Retired } from '../store/schemas/server.js';
+import type { Entry, Resets, Retired } from '../store/schemas/server.js';
 import type { Books } from './books.js';
 import { type Logged, record } from './log.js';
 import { Refusal } from './refusal.js';
@@ -9,7 +9,8 @@ import type { Caller } from './request.js';
 const UNDO_WITHIN = 7 * DAY;
 const RESETS_KEPT = 50;
 
-export type Undoable = Resets['undoable'][number];
+/** The reset that an undo would take back, and for that of one member, what would become of their balance. */
+export type UndoPlan = Pick<Entry, 'at' | 'member'> & { entry: number };
 
 /** The resets that can still be undone, and the wallets and seasons that no undo can bring back. */
 export async function resetsOf({ transaction, keys, now }: Books): Promise<Resets> {
@@ -44,10 +45,14 @@ export async function resetAll(books: Books, moderator: Caller, reason?: string)
   return logged;
 }
 
-export async function latestReset(books: Books): Promise<Undoable> {
+export async function planUndo(books: Books): Promise<UndoPlan> {
   const latest = (await resetsOf(books)).undoable.at(-1);
   if (!latest) throw new Refusal('There is no reset from the last seven days to undo.');
-  return latest;
+  const { entry, at, retired } = latest;
+  if (!('player' in retired)) return { entry, at };
+  const { player } = retired;
+  const [fresh, old] = [await books.walletOf(player), await books.wallet(retired)];
+  return { entry, at, member: { player, before: fresh.balance, after: old.balance } };
 }
 
 /** Goes back to the wallet or the season that the reset with this entry retired. */

@@ -48,7 +48,8 @@ function objectionTo(settings: Settings): string | undefined {
     return `one decision (${decisionSeconds} s) would get more time than a player's whole round (${roundSeconds} s)`;
   }
   if (settings.channels.length > MAX_CHANNELS) return `at most ${MAX_CHANNELS} channels can be listed`;
-  return contradictionIn(rulesOf(settings.rules));
+  const contradiction = contradictionIn(rulesOf(settings.rules));
+  return contradiction && `${contradiction}. You can change both in one command`;
 }
 
 export function checkSettings(settings: Settings): void {

@@ -1,6 +1,8 @@
+import type { Tenths } from '../engine/chips.js';
 import { isBlackjack, type Outcome, type Seat } from '../engine/round.js';
 import type { Rules } from '../engine/rules.js';
 import { seatNetOf } from '../engine/settlement.js';
+import type { Standing } from '../store/keys.js';
 import type { Wallet } from '../store/schemas/wallet.js';
 
 const ROUNDS_IN_HISTORY = 30;
@@ -14,6 +16,12 @@ const COUNTS_AS = {
   bust: 'lost',
   surrender: 'lost',
 } as const satisfies Record<Exclude<Outcome, 'void'>, string>;
+
+/** Undefined for a wallet without a place: one that has never played would stand above everyone who has lost. */
+export function scoreOf({ balance, stats }: Wallet, by: Standing): Tenths | undefined {
+  if (by === 'balance') return balance;
+  return stats.rounds > 0 ? stats.net : undefined;
+}
 
 /** Counts a finished round that the wallet has been paid for. Of a void round, only what was decided counts. */
 export function addToStats(wallet: Wallet, seat: Seat, rules: Rules): void {

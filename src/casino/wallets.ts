@@ -8,12 +8,14 @@ import type { Books } from './books.js';
 import { Refusal } from './refusal.js';
 import type { Request } from './request.js';
 import { BALANCE_CAP } from './settings.js';
+import { scoreOf } from './stats.js';
 
 export const LEADERBOARD_PAGE = 10;
 
 export interface Ranked {
-  /** From 1. */
+  /** From 1. Equal scores share a rank. */
   rank: number;
+  score: Tenths;
   wallet: Wallet;
 }
 
@@ -56,7 +58,7 @@ export class Wallets {
       if (nextAt > books.now) return { granted: undefined, balance: wallet.balance, nextAt };
 
       const granted = Math.min(dailyChips, BALANCE_CAP - wallet.balance);
-      if (granted <= 0) throw new Refusal(`Your balance is at the cap of ${formatChips(BALANCE_CAP)} chips.`);
+      if (granted <= 0) throw new Refusal(`Daily chips stop at a balance of ${formatChips(BALANCE_CAP)}.`);
       wallet.name = caller.name;
       books.grant(wallet, granted);
       books.transaction.set(books.keys.claimedAt(caller.player), books.now);
@@ -66,21 +68,22 @@ export class Wallets {
 
   /** A page past the end gives the last one. */
   async leaderboard(request: Request, by: Standing, page: number): Promise<Leaderboard> {
+    const { store } = this.bookkeeper;
     const { player } = request.caller;
     const { keys, season, transaction } = await this.bookkeeper.read(request.server);
     const from = (page - 1) * LEADERBOARD_PAGE;
     const key = keys.standings(season, by);
-    const { size, players, ownRank } = await this.bookkeeper.store.standings(key, from, LEADERBOARD_PAGE, player);
+    const { size, players } = await store.standings(key, from, LEADERBOARD_PAGE);
     const pages = Math.max(1, Math.ceil(size / LEADERBOARD_PAGE));
     if (page > pages) return this.leaderboard(request, by, pages);
 
     await transaction.fetch([...players, player].map((each) => keys.wallet(season, each)));
-    const ranked = async (each: string, index: number): Promise<Ranked[]> => {
+    const ranked = async (each: string): Promise<Ranked[]> => {
       const wallet = await transaction.peek(keys.wallet(season, each));
-      return wallet ? [{ rank: index + 1, wallet }] : [];
+      const score = wallet && scoreOf(wallet, by);
+      return wallet && score !== undefined ? [{ rank: (await store.countAbove(key, score)) + 1, score, wallet }] : [];
     };
-    const rows = (await Promise.all(players.map((each, index) => ranked(each, from + index)))).flat();
-    const [own] = ownRank === undefined ? [] : await ranked(player, ownRank);
-    return { by, page, pages, size, rows, own };
+    const [[own], ...rows] = await Promise.all([ranked(player), ...players.map(ranked)]);
+    return { by, page, pages, size, rows: rows.flat(), own };
   }
 }

@@ -5,14 +5,17 @@ import { entryText } from './messages/log.js';
 import { bodyOf, type Message, note } from './messages/parts.js';
 
 /** Copies an entry to the log channel, if there is one, and tells the moderator if that fails. */
-async function copyToLogChannel({ api, request, reply }: Context, { entry, logChannel }: Logged): Promise<void> {
-  if (!logChannel) return;
-  const body = { ...bodyOf(note(entryText(entry))), nonce: request.id, enforce_nonce: true };
-  try {
-    await api.asBot('POST', Routes.channelMessages(logChannel), { body });
-  } catch {
-    const advice = 'Check that I may view it and send messages there. The entry is in `/casino log`.';
-    await reply.whisper(note(`That was done, but I couldn't post it in <#${logChannel}>. ${advice}`));
+async function copyToLogChannel({ api, request, reply }: Context, { entry, copyTo }: Logged): Promise<void> {
+  for (const [index, channel] of copyTo.entries()) {
+    const body = { ...bodyOf(note(entryText(entry))), nonce: `${request.id}:${index}`, enforce_nonce: true };
+    try {
+      await api.asBot('POST', Routes.channelMessages(channel), { body });
+    } catch {
+      // The usual reason to give up a log channel is that it is gone.
+      if (channel === entry.change?.from.logChannel) continue;
+      const advice = 'Check that I may view it and send messages there. The entry is in `/casino log`.';
+      await reply.whisper(note(`That was done, but I couldn't post it in <#${channel}>. ${advice}`));
+    }
   }
 }
 

@@ -18,6 +18,7 @@ export async function finishRound(sitting: Sitting, round: Round): Promise<void>
     if (!seat?.dealt) continue;
     const { player, name, username } = seat;
     const wallet = await books.wallet(seat.dealt.wallet);
+    wallet.name = name;
     addToStats(wallet, played, round.rules);
     books.save(wallet);
     transaction.set(keys.lastRound(player), number);

@@ -23,7 +23,7 @@ export interface Message {
 /** Discord's limit on all the text in one message. */
 export const MAX_TEXT = 4000;
 
-type Line = string | false | undefined | null;
+export type Line = string | false | undefined | null;
 
 export const lines = (...all: Line[]): string => all.filter((line) => typeof line === 'string').join('\n');
 

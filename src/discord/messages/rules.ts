@@ -58,7 +58,7 @@ export function rulesInFull(rules: Rules): string {
 export function rulesMessage(terms: Terms, atTable: boolean, expectation: number | undefined): Message {
   return note(
     '### How to play',
-    'Get closer to 21 than the dealer, without going over. Pictures count 10, and an ace 11 or 1. Blackjack is 21 in your first two cards.',
+    'Get closer to 21 than the dealer, without going over. Jacks, queens and kings count 10, and an ace 11 or 1. Blackjack is 21 in your first two cards.',
     `**Join** bets the minimum, **Bet…** up to three hands. Press **Deal** when ready; the cards come ${terms.bettingSeconds} s after the first bet at the latest. Then **Hit** for another card, or **Stand**.`,
     `### ${atTable ? 'This table' : 'New tables here'}: ${rulesName(terms.preset, terms.rules)}`,
     rulesInFull(terms.rules),

@@ -6,14 +6,20 @@ import { lines } from './parts.js';
 const seconds = (value: number): string => `${value} s`;
 const onOrOff = (value: boolean): string => (value ? 'on' : 'off');
 
+/** A switch as `/casino rules` spells it. */
+const optionOf = (name: string): string => name.replace(/[A-Z]|\d+/g, '-$&').toLowerCase();
+
 function rulesText(ruleSet: Settings['rules']): string {
   const { preset, ...switches } = ruleSetOf(ruleSet.preset, rulesOf(ruleSet));
-  return [preset, ...Object.entries(switches).map(([name, value]) => `${name} ${value}`)].join(', ');
+  const changed = Object.entries(switches).map(
+    ([name, value]) => `${optionOf(name)} ${typeof value === 'boolean' ? onOrOff(value) : value}`,
+  );
+  return changed.length > 0 ? `${preset} (${changed.join(', ')})` : preset;
 }
 
 const SETTINGS: { [Name in keyof Settings]: [label: string, show: (value: Settings[Name]) => string] } = {
   startingChips: ['Starting chips', formatChips],
-  dailyChips: ['Daily chips', formatChips],
+  dailyChips: ['Daily chips', (amount) => (amount > 0 ? formatChips(amount) : 'off')],
   minimum: ['Minimum bet', formatChips],
   maximum: ['Maximum bet', formatChips],
   bettingSeconds: ['Time to bet', seconds],
@@ -40,10 +46,12 @@ export const settingsText = (settings: Settings): string =>
 
 function changeText(name: keyof Settings, from: Settings, to: Settings): string {
   if (name !== 'channels') return `${SETTINGS[name][0]}: ${show(name, from[name])} → ${show(name, to[name])}`;
-  // Two full lists would crowd a page of the log.
+  // A full list would crowd a page of the log.
+  if (to.channels.length === 0) return `${SETTINGS.channels[0]}: all`;
+  if (to.channels.length === 1) return `${SETTINGS.channels[0]}: only ${show(name, to.channels)}`;
   const added = to.channels.filter((id) => !from.channels.includes(id)).map((id) => `added <#${id}>`);
   const removed = from.channels.filter((id) => !to.channels.includes(id)).map((id) => `removed <#${id}>`);
-  return `${SETTINGS.channels[0]}: ${to.channels.length === 0 ? 'all' : [...added, ...removed].join(', ')}`;
+  return `${SETTINGS.channels[0]}: ${[...added, ...removed].join(', ')}`;
 }
 
 /** Both hold the same settings. */
