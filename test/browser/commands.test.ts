@@ -28,7 +28,7 @@ test("a player's commands work, and a round verifies from its record", async () 
   await party.standUntil();
   const [, balance] = (await party.read()).match(/balance (\S+)/);
 
-  await reads(await tab.run('/leaderboard')).toContain(`1. Amber ${balance}`);
+  await reads(await tab.run('/leaderboard')).toContain(`1. Amber · ${balance}`);
   await reads(await tab.run('/leaderboard by:winnings')).toContain('Your rank: 1 of 1');
   const stats = await tab.run('/stats');
   await reads(stats).toContain(`Chips staked: ${50 * round}`);
