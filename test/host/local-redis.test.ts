@@ -73,7 +73,7 @@ describe("the bot's own Redis", () => {
       'nonsense\r\n',
     );
     await expect(start(dataDir)).rejects.toThrow(
-      /^The bot's own Redis didn't start: .*redis-check-aof.*redis\.log\)\.$/,
+      /^The bot's own Redis didn't start: .*(redis|valkey)-check-aof.*redis\.log\)\.$/,
     );
   });
 
