@@ -33,7 +33,11 @@ export async function drive(rig, presses, rate = RATE, mostWaiting = Infinity) {
   const waiting = new Set();
   rig.next ??= 0;
   for (let sent = 0; sent < presses; await sleep(1)) {
-    for (const due = Math.min(presses, ((performance.now() - start) * rate) / 1000); sent < due && waiting.size < mostWaiting; sent++) {
+    for (
+      const due = Math.min(presses, ((performance.now() - start) * rate) / 1000);
+      sent < due && waiting.size < mostWaiting;
+      sent++
+    ) {
       const turn = takeTurn(tables[rig.next++ % tables.length], tally).then(() => waiting.delete(turn));
       waiting.add(turn);
     }

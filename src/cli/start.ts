@@ -12,7 +12,7 @@ const HOW_TO_GO_LIVE =
 /** Resolves when the process is asked to stop, or when the process that started it with a channel is gone. */
 function stopAsked(): Promise<void> {
   return new Promise((resolve) => {
-    for (const event of ['SIGINT', 'SIGTERM', 'disconnect']) process.on(event, () => resolve());
+    for (const event of ['SIGINT', 'SIGTERM', 'SIGHUP', 'disconnect']) process.on(event, () => resolve());
   });
 }
 
@@ -37,6 +37,7 @@ export async function start(): Promise<void> {
   // Connecting can wait for ever, as when the gateway is down, and must not keep the process from being stopped.
   const bot = await Promise.race([starting, stopping.then(() => pause(START_GRACE_MS, undefined))]);
   const fatal = await Promise.race([stopping, bot?.fatal]);
+  log.info('Stopping');
   await bot?.stop();
   if (fatal) throw fatal;
   log.info('Stopped');

@@ -4,9 +4,12 @@ import type { Picture, Subject } from './scene.js';
 /** A Buffer arrives from another thread as a plain Uint8Array. */
 export type Reply = { picture: Omit<Picture, 'data'> & { data: Uint8Array } } | { error: string };
 
+const GRACE_MS = 3000;
+
 /** The thread that draws, one subject at a time. Once dead it stays dead. */
 export class DrawingThread {
   readonly #worker: Worker;
+  readonly #exited: Promise<unknown>;
   #waiting: { resolve(picture: Picture): void; reject(error: Error): void } | undefined;
   #dead = false;
 
@@ -20,6 +23,7 @@ export class DrawingThread {
     this.#worker.on('message', (reply: Reply) => this.#answer(reply));
     this.#worker.on('error', (error) => this.#die(`failed: ${error.message}`));
     this.#worker.on('exit', (code) => this.#die(`exited with code ${code}`));
+    this.#exited = new Promise((resolve) => this.#worker.once('exit', resolve));
     this.#worker.unref();
   }
 
@@ -35,10 +39,14 @@ export class DrawingThread {
     });
   }
 
+  /** Lets the thread end by itself if it will: terminated in the middle of native code, it aborts the whole process. */
   async stop(why: string): Promise<void> {
     this.#die(why);
     this.#worker.ref();
-    await this.#worker.terminate();
+    this.#worker.postMessage(null);
+    const force = setTimeout(() => this.#worker.terminate(), GRACE_MS);
+    await this.#exited;
+    clearTimeout(force);
   }
 
   #answer(reply: Reply): void {

@@ -17,10 +17,12 @@ function replyTo(subject: Subject): Reply {
   }
 }
 
-function answer(subject: Subject): void {
+/** Null asks the thread to end. */
+function answer(subject: Subject | null): void {
+  if (!subject) process.exit();
   parentPort?.postMessage(replyTo(subject));
   sweep();
 }
 
 // Native memory is freed between turns of the event loop, and a steady stream of messages is handled in a single turn.
-parentPort?.on('message', (subject: Subject) => setImmediate(answer, subject));
+parentPort?.on('message', (subject: Subject | null) => setImmediate(answer, subject));

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -27,7 +27,7 @@ function open(code = REAL_WORKER) {
     await studio.close();
     rmSync(folder, { recursive: true });
   });
-  return { studio, clock, rewrite };
+  return { studio, clock, rewrite, folder };
 }
 
 describe('the studio', { timeout: 30_000 }, () => {
@@ -114,6 +114,16 @@ describe('the studio', { timeout: 30_000 }, () => {
     const waiting = [studio.table(scene, 1000), studio.table(scene, 1000)];
     await studio.close();
     expect(await Promise.all([...waiting, studio.table(scene, 1000)])).toEqual([undefined, undefined, undefined]);
+  });
+
+  it('lets a picture in progress finish before its thread ends', async () => {
+    const mark = "new URL('./finished', import.meta.url)";
+    const { studio, folder } = open(`import { writeFileSync } from 'node:fs'; ${REAL_WORKER}
+      process.on('exit', () => writeFileSync(${mark}, ''));`);
+    await studio.table(scene, 1000);
+    studio.table(scene, 1000);
+    await studio.close();
+    expect(existsSync(join(folder, 'finished'))).toBe(true);
   });
 
   it('keeps the canvas library off the main thread, and lets an idle process end', () => {
