@@ -35,7 +35,9 @@ end
 each_write(function(command, key, field)
   if command == 'HINCRBY' then
     local value = redis.call('HGET', key, field)
-    assert(not value or value == '0' or string.find(value, '^%-?[1-9]%d*$'), 'not a whole number: ' .. field)
+    -- Up to 18 characters, it can't overflow.
+    local sound = not value or value == '0' or (#value <= 18 and string.find(value, '^%-?[1-9]%d*$'))
+    assert(sound, 'not a number that can be added to: ' .. field)
   elseif command == 'HSET' or command == 'HDEL' then
     redis.call('HLEN', key)
   elseif command == 'ZADD' or command == 'ZREM' then
