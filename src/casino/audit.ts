@@ -89,6 +89,7 @@ class Audit {
     if (this.snapshot.main[this.keys.table(channel).field] === undefined) {
       this.#report(`channel ${channel} has ${stakes.size > 0 ? 'stakes' : 'a deadline'} but no table`);
     }
+    this.#read(this.keys.post(channel));
     const table = this.#read(this.keys.table(channel));
     if (!table) return;
     this.findings.tables++;
@@ -138,5 +139,10 @@ const signedWalletSchema = walletSchema.extend({ balance: z.int() });
 /** Checks one server's books. It only reads, and reads one instant, so play may go on meanwhile. */
 export async function auditServer(store: Store, server: string): Promise<Findings> {
   const keys = new Keys(server);
-  return new Audit(keys, await takeSnapshot(store, keys)).run();
+  try {
+    return new Audit(keys, await takeSnapshot(store, keys)).run();
+  } catch (error) {
+    if (!(error instanceof Unreadable)) throw error;
+    return { wallets: 0, tables: 0, problems: [error.message] };
+  }
 }

@@ -1,3 +1,4 @@
+import { Unreadable } from './errors.js';
 import { idsAmong, type Keys } from './keys.js';
 import { ask, type Store } from './store.js';
 
@@ -16,16 +17,17 @@ export async function takeSnapshot(store: Store, keys: Keys): Promise<Snapshot> 
     const reads = store.redis.multi().hgetall(keys.main).zrange(keys.deadlines, '0', '-1', 'WITHSCORES');
     for (const season of seasons) reads.hgetall(keys.wallets(season));
     const replies = (await ask(reads.exec())) ?? [];
-    const [main, deadlines, ...wallets] = replies.map(([error, reply]) => {
-      if (error) throw error;
+    const [main, deadlines, ...wallets] = replies.map(([error, reply], index) => {
+      const names = [keys.main, keys.deadlines, ...[...seasons].map((season) => keys.wallets(season))];
+      if (error) throw new Unreadable(`${names[index]} can't be read: ${error.message}`);
       return reply;
     }) as [Hash, unknown[], ...Hash[]];
 
     // The keys to read are named in the main hash, so the first look may have missed a season.
     const known = seasons.size;
     for (const season of idsAmong(Object.keys(main), 'house')) seasons.add(Number(season));
-    const current = main[keys.state().field]?.match(/"season":(\d+)/)?.[1];
-    if (current) seasons.add(Number(current));
+    const pointers = `${main[keys.state().field]} ${main[keys.resets().field]}`;
+    for (const [, season] of pointers.matchAll(/"season":(\d+)/g)) seasons.add(Number(season));
     if (seasons.size > known) continue;
 
     const flat = deadlines.flat();
