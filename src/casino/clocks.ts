@@ -1,6 +1,7 @@
 import pLimit from 'p-limit';
 import { SECOND } from '../runtime/clock.js';
 import type { Tasks } from '../runtime/tasks.js';
+import { CommitUnknown, StoreAway } from '../store/errors.js';
 import { Keys } from '../store/keys.js';
 import type { Bookkeeper } from './bookkeeper.js';
 import { nameOfPlace, type Place } from './request.js';
@@ -8,6 +9,8 @@ import type { Tables } from './table/tables.js';
 
 /** After a restart thousands of deadlines can be due at once, and presses must not wait behind them. */
 const TIMEOUTS_AT_ONCE = 8;
+
+const RETRY_AFTER = 5 * SECOND;
 
 export const SWEEP_EVERY = 30 * SECOND;
 
@@ -44,6 +47,11 @@ export class Clocks {
       timer.running = true;
       try {
         if (presence.since(server) !== undefined) await this.tables.runClocks(place);
+      } catch (error) {
+        // A Redis that is full, or a cluster that lacks a node, recovers without a new connection to tell of it.
+        const passing = error instanceof StoreAway || error instanceof CommitUnknown;
+        if (passing && this.#timers.get(name) === timer) this.set(place, clock.now() + RETRY_AFTER);
+        throw error;
       } finally {
         if (this.#timers.get(name) === timer) this.#timers.delete(name);
       }
