@@ -2,6 +2,7 @@ import {
   type APIMessageComponentInteraction,
   type APIModalSubmitInteraction,
   InteractionType,
+  MessageFlags,
 } from 'discord-api-types/v10';
 import { Refusal } from '../casino/refusal.js';
 import type { Press, Seen } from '../casino/table/presses.js';
@@ -63,6 +64,9 @@ async function confirm(context: Context, question: string): Promise<void> {
 export async function handleButton(context: Context, interaction: Pressed): Promise<void> {
   const { casino, request, reply } = context;
   const id = decodeId(interaction.data.custom_id);
+  // The other buttons rewrite the message that they are on, which a forged id must not do to a table.
+  const isPrivate = ((interaction.message?.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
+  if (id && id.kind !== 'table' && !isPrivate) throw new Refusal("That button doesn't belong to this message.");
   switch (id?.kind) {
     case 'table':
       return atTable(context, interaction, id.action, id.seen);
