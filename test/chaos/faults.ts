@@ -19,6 +19,7 @@ export const REQUEST_FAULTS = [429, 10008, 10062, 50013, '5xx or reset, after ta
 
 /** Fails a share of the bot's requests, and holds others back so that they land out of order. */
 export function disturbRequests({ discord, witness }, dice) {
+  const nonces = new Set();
   return discord.intercept(({ name, params, body }, apply) => {
     if (!ANSWERS[name] || !dice.chance(name === 'callback' ? 0.015 : 0.08)) return undefined;
     if (dice.chance(0.15)) {
@@ -26,6 +27,8 @@ export function disturbRequests({ discord, witness }, dice) {
       return sleep(dice.between(50, 800));
     }
     const fault = dice.pick(ANSWERS[name]);
+    // A permission that goes between a post and its immediate retry would be too much of a coincidence.
+    if (fault === 50013 && nonces.has(body?.nonce)) return undefined;
     if (fault === 10008) {
       // Discord says this only of a message that is gone, so someone deletes it just in time.
       const posts = [...witness.postsIn(witness.open.get(params.token)?.channel)];
@@ -36,6 +39,7 @@ export function disturbRequests({ discord, witness }, dice) {
     const broken = fault === 'reset' || (fault >= 500 && fault < 600);
     const applied = broken && dice.chance(0.5);
     if (applied) apply();
+    if (applied && body?.nonce) nonces.add(body.nonce);
     witness.count(`Discord: ${broken ? `5xx or reset, ${applied ? 'after' : 'before'} taking effect` : fault}`);
     return fault === 10008 ? undefined : fault;
   });

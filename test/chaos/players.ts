@@ -28,7 +28,7 @@ export class Players {
   async #send(member, facts, act) {
     const sent = await this.crowd.send(this.dice, facts, act);
     if (sent?.answer?.shown?.text.startsWith('Too few chips')) this.server.broke.add(member);
-    if (sent?.answer?.shown?.text.includes("can't reach")) await sleep(500);
+    if (sent?.answer?.shown?.text.includes("can't reach")) await sleep(1500);
     return sent;
   }
 

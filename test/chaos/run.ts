@@ -107,8 +107,10 @@ async function checkTheEnd({ witness }, servers, { fleet, redis }) {
   for (const channel of servers.flatMap(({ channels }) => channels)) {
     for (const [message, { closed, results, lastDealt }] of witness.postsIn(channel)) {
       witness.count('checked: final table messages');
-      if (closed && (results?.number ?? 0) < lastDealt)
-        witness.problem('last results lost', `${message.id} ${message}`);
+      if (!closed || (results?.number ?? 0) >= lastDealt) continue;
+      // All that a process can say once it has painted over another's closing of the table.
+      if (message.text.startsWith('This table is closed.')) witness.count('checked: final messages without results');
+      else witness.problem('last results lost', `${message.id} ${message}`);
     }
   }
 }

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import type { Post } from '../../store/schemas/table.js';
 import type { Place } from '../request.js';
 import type { Pit } from './pit.js';
@@ -30,7 +31,8 @@ export class Posts {
   /** Notes that the bot is about to post a message by itself. */
   expect(place: Place): Promise<TableView | undefined> {
     return this.#change(place, (post, at) => {
-      if (!post.pending.some(({ token }) => token === null)) post.pending.push({ token: null, at });
+      if (post.pending.some(({ token }) => token === null)) return;
+      post.pending.push({ token: null, at, nonce: randomBytes(12).toString('hex') });
     });
   }
 

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { DiscordAPIError, type RouteLike } from '@discordjs/rest';
 import { type APIMessage, MessageFlags, Routes } from 'discord-api-types/v10';
 import type { TableView } from '../../casino/table/view.js';
@@ -83,9 +82,9 @@ export class Courier {
     });
   }
 
-  /** Posts the table anew. Asked twice for the same table and old message, Discord makes one message. */
+  /** Posts the table anew. Asked twice for the same pending post, Discord makes one message. */
   async post(view: TableView, message: Message): Promise<string> {
-    const nonce = createHash('sha256').update(`${view.id}:${view.post.message}`).digest('hex').slice(0, 25);
+    const nonce = view.post.pending.find(({ token }) => token === null)?.nonce;
     const call = { body: { ...bodyOf(message), nonce, enforce_nonce: true }, files: message.files };
     return ((await this.api.asBot('POST', Routes.channelMessages(view.channel), call)) as APIMessage).id;
   }

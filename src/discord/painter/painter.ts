@@ -1,3 +1,4 @@
+import { DiscordAPIError } from '@discordjs/rest';
 import { LRUCache } from 'lru-cache';
 import type { Casino } from '../../casino/casino.js';
 import type { Place } from '../../casino/request.js';
@@ -10,11 +11,14 @@ import { note } from '../messages/parts.js';
 import type { Reply } from '../reply.js';
 import type { Courier } from './courier.js';
 import { Pacer } from './pacer.js';
-import { BURIED_UNDER, MOST_FAILURES, type Next, Restorer } from './restorer.js';
-import { givePass, markPainted, newSpot, type Spot } from './spot.js';
+import { BURIED_UNDER, MOST_REFUSALS, type Next, Restorer } from './restorer.js';
+import { givePass, markPainted, markSafe, newSpot, type Spot } from './spot.js';
 
 /** A token lasts 15 minutes. */
 const PASS_LASTS = 14 * MINUTE;
+/** Enough tries to outlast the quarter of an hour for which a closed table is kept. */
+const MOST_FAILURES = 36;
+const LONGEST_PAUSE = 30 * SECOND;
 
 /** Keeps each table's message true: one request in flight for it at a time, always with the newest state. */
 export class Painter {
@@ -59,6 +63,7 @@ export class Painter {
       this.#takePass(spot, reply, pressed, true);
       // Another process may have moved the table on, and painted it, in the meantime.
       current = this.#restorer.isPlain(spot, view) && (await this.casino.tables.version(view)) === view.version;
+      if (current) markSafe(spot);
     } catch (error) {
       this.tasks.report(error, 'paint');
       if (spot.painted) spot.painted.version = '';
@@ -145,11 +150,14 @@ export class Painter {
         spot.dirty = false;
         next = await this.#restorer.step(spot);
       } while (next === 'again' || spot.dirty);
-      spot.failures = 0;
+      spot.failures = spot.refusals = 0;
       if (next === 'forget') this.#spots.delete(spot.place.channel);
       else if (next !== 'rest') this.refreshAfter(spot.place, next - this.clock.now());
     } catch (error) {
-      if (++spot.failures < MOST_FAILURES) this.refreshAfter(spot.place, 2 ** (spot.failures - 1) * SECOND);
+      // An outage passes, but refusals count towards a ban.
+      if (error instanceof DiscordAPIError) spot.refusals++;
+      const pause = Math.min(2 ** spot.failures++ * SECOND, LONGEST_PAUSE);
+      if (spot.failures < MOST_FAILURES && spot.refusals < MOST_REFUSALS) this.refreshAfter(spot.place, pause);
       throw error;
     } finally {
       spot.busy = false;

@@ -6,10 +6,10 @@ import { Code, failedWith, isForbidden } from '../api.js';
 import { note } from '../messages/parts.js';
 import { closedText } from '../messages/table-text.js';
 import type { Courier } from './courier.js';
-import { markPainted, type Spot, shows } from './spot.js';
+import { markPainted, markSafe, type Spot, shows } from './spot.js';
 
 export const BURIED_UNDER = 8;
-export const MOST_FAILURES = 6;
+export const MOST_REFUSALS = 6;
 const MOVE_AT_MOST_EVERY = 30 * SECOND;
 /** By then an interaction has been answered, or never will be. */
 const ANSWER_TIME = 4 * SECOND;
@@ -37,8 +37,14 @@ export class Restorer {
   async step(spot: Spot): Promise<Next> {
     const { tables } = this.casino;
     try {
+      const { painted } = spot;
       const view = await tables.view(spot.place);
-      return view ? await this.#stepTowards(spot, view) : await this.#wipe(spot);
+      // A new message may have been posted meanwhile, of which this view knows nothing.
+      if (spot.painted !== painted) return 'again';
+      const stray = painted?.risky && painted.table !== view?.id && painted.message !== view?.post.message;
+      if (stray) await this.#wipe(spot, painted.message);
+      if (spot.painted === painted) markSafe(spot);
+      return view ? await this.#stepTowards(spot, view) : 'forget';
     } catch (error) {
       if (!failedWith(error, Code.UnknownChannel, Code.InvalidActionOnArchivedThread, Code.ThreadLocked)) throw error;
       await tables.abandon(spot.place);
@@ -46,14 +52,11 @@ export class Restorer {
     }
   }
 
-  /** The table is gone, yet the last thing painted had buttons: another process closed it meanwhile. */
-  async #wipe(spot: Spot): Promise<Next> {
-    if (spot.painted?.live) {
-      await this.courier.edit(spot, spot.painted.message, note(closedText('gone'))).catch((error: unknown) => {
-        if (!failedWith(error, Code.UnknownMessage)) throw error;
-      });
-    }
-    return 'forget';
+  /** Takes the buttons off a message whose table another process closed while this one was painting it. */
+  async #wipe(spot: Spot, message: string): Promise<void> {
+    await this.courier.edit(spot, message, note(closedText('gone'))).catch((error: unknown) => {
+      if (!failedWith(error, Code.UnknownMessage)) throw error;
+    });
   }
 
   async #stepTowards(spot: Spot, view: TableView): Promise<Next> {
@@ -70,7 +73,7 @@ export class Restorer {
     } else if (awaited && this.clock.now() - awaited.at >= ANSWER_TIME) {
       await posts.resolve(place, awaited.token, await this.courier.postedWith(awaited.token));
     } else if (retired[0]) {
-      if (spot.failures < MOST_FAILURES - 1) await this.courier.remove(spot, retired[0]);
+      if (spot.refusals < MOST_REFUSALS - 1) await this.courier.remove(spot, retired[0]);
       await posts.removed(place, retired[0]);
     } else if (awaited) {
       return awaited.at + ANSWER_TIME;

@@ -18,7 +18,13 @@ export interface Spot {
   /** Something may have changed since the table was last loaded. */
   dirty: boolean;
   /** What was last painted, and where. */
-  painted?: { message: string; version: string; live: boolean };
+  painted?: {
+    message: string;
+    table: string;
+    version: string;
+    /** It has buttons, and may have landed on top of another process's last word on the table. */
+    risky: boolean;
+  };
   pass?: Pass;
   /** The pass for the message before this one, with which it can be removed. */
   earlierPass?: Pass;
@@ -28,7 +34,9 @@ export interface Spot {
   /** How many messages have come after the table's. */
   buriedUnder: number;
   movedAt: number;
+  /** Tries in a row that failed, and how many of them Discord refused. */
   failures: number;
+  refusals: number;
   cancelTimer?: () => void;
 }
 
@@ -40,11 +48,17 @@ export const newSpot = ({ server, channel }: Place): Spot => ({
   buriedUnder: 0,
   movedAt: -Infinity,
   failures: 0,
+  refusals: 0,
 });
 
 export function markPainted(spot: Spot, message: string, view: TableView): void {
   if (spot.painted?.message !== message) spot.buriedUnder = 0;
-  spot.painted = { message, version: view.version, live: !view.closed };
+  spot.painted = { message, version: view.version, table: view.id, risky: !view.closed };
+}
+
+/** The table was seen after the paint had landed, so whoever closes it will paint later. */
+export function markSafe({ painted }: Spot): void {
+  if (painted) painted.risky = false;
 }
 
 export const shows = ({ painted }: Spot, { post, version }: TableView): boolean =>

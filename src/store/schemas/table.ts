@@ -124,7 +124,7 @@ export type Stakes = z.infer<typeof stakesSchema>;
 export const postSchema = z.object({
   message: idSchema.nullable(),
   /** Messages that may have been posted: in answer to the interaction with this token, or else by the bot itself. */
-  pending: z.array(z.object({ token: z.string().nullable(), at: timeSchema })),
+  pending: z.array(z.object({ token: z.string().nullable(), at: timeSchema, nonce: z.string().optional() })),
   /** Earlier messages that are still to be removed. */
   retired: z.array(idSchema),
 });
