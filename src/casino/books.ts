@@ -26,6 +26,7 @@ const NO_STATS: Wallet['stats'] = {
  */
 export class Books {
   readonly keys: Keys;
+  settings: Settings;
   #state: State;
   #stateIsStored: boolean;
   readonly #cells = new Map<Wallet, Cell<Wallet>>();
@@ -40,6 +41,7 @@ export class Books {
     this.keys = transaction.keys;
     this.#state = state ?? { format: FORMAT, season: 0, settings: {} };
     this.#stateIsStored = state !== undefined;
+    this.settings = { ...DEFAULT_SETTINGS, ...state?.settings };
   }
 
   static async open(transaction: Transaction, now: number): Promise<Books> {
@@ -50,15 +52,12 @@ export class Books {
     return this.#state.season;
   }
 
-  get settings(): Settings {
-    return { ...DEFAULT_SETTINGS, ...this.#state.settings };
-  }
-
   startSeason(season: number): void {
     this.#saveState({ season });
   }
 
   changeSettings(changes: Partial<Settings>): void {
+    this.settings = { ...this.settings, ...changes };
     this.#saveState({ settings: { ...this.#state.settings, ...changes } });
   }
 

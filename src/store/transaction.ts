@@ -13,7 +13,7 @@ export class Transaction {
   readonly #texts = new Map<string, string | null>();
   readonly #values = new Map<string, unknown>();
   readonly #checks = new Map<string, Check>();
-  readonly #cells = new Map<string, Cell<unknown>>();
+  readonly #cells = new Map<string, { cell: Cell<unknown>; text?: string }>();
   readonly #additions = new Map<string, { cell: Cell<number>; amount: number }>();
   readonly #writes = new Map<string, Write>();
 
@@ -58,7 +58,16 @@ export class Transaction {
   /** The value is written as it stands at the commit; undefined deletes the cell. */
   set<T>(cell: Cell<T>, value: T | undefined): void {
     this.#values.set(nameOf(cell), value);
-    this.#cells.set(nameOf(cell), cell);
+    this.#cells.set(nameOf(cell), { cell });
+  }
+
+  /** Writes the value as it stands now, unless it is what was read. Answers whether it differs. */
+  async replace<T>(cell: Cell<T>, value: T | undefined): Promise<boolean> {
+    const text: string | undefined = JSON.stringify(value);
+    if ((text ?? null) === (await this.text(cell))) return false;
+    this.#values.set(nameOf(cell), value);
+    this.#cells.set(nameOf(cell), { cell, text });
+    return true;
   }
 
   /** Adds without reading, so that operations on different tables don't conflict over the house's chips. */
@@ -91,9 +100,10 @@ export class Transaction {
 
   commit(operation: string): Promise<Outcome> {
     const writes: Write[] = [];
-    for (const [name, { key, field, lifetime }] of this.#cells) {
+    for (const [name, { cell, text }] of this.#cells) {
+      const { key, field, lifetime } = cell;
       const value = this.#values.get(name);
-      writes.push(value === undefined ? ['HDEL', key, field] : ['HSET', key, field, JSON.stringify(value)]);
+      writes.push(value === undefined ? ['HDEL', key, field] : ['HSET', key, field, text ?? JSON.stringify(value)]);
       if (lifetime) writes.push(['PEXPIRE', key, String(lifetime)]);
     }
     for (const { cell, amount } of this.#additions.values()) {

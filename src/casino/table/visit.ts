@@ -25,14 +25,13 @@ export async function saveVisit(
   const { channel } = place;
   const table = sitting?.table;
   let version = (await transaction.text(keys.version(channel))) ?? '';
-  const changed = (table ? JSON.stringify(table) : null) !== (await transaction.text(keys.table(channel)));
+  const changed = await transaction.replace(keys.table(channel), table);
 
   if (changed) {
     const changes = Number(version.match(/:(\d+)"$/)?.[1] ?? 0) + 1;
     const stakes = sitting?.stakesLeft();
-    transaction.set(keys.table(channel), table);
     transaction.set(keys.version(channel), table && `${table.id}:${changes}`);
-    transaction.set(keys.stakes(channel), stakes?.length ? stakes : undefined);
+    await transaction.replace(keys.stakes(channel), stakes?.length ? stakes : undefined);
     transaction.rank(keys.deadlines, channel, table && deadlineOf(table));
     if (!table) transaction.set(keys.post(channel), undefined);
     version = JSON.stringify(await transaction.peek(keys.version(channel)));

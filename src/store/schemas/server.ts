@@ -5,15 +5,20 @@ import { amountSchema, countSchema, idSchema, timeSchema, walletIdSchema } from 
 
 export const DISPLAYS = ['picture', 'text'] as const;
 
-const settingsSchema = z.object({
-  startingChips: amountSchema,
-  dailyChips: amountSchema,
+/** The settings that a round keeps from its first bet on, beside its rules. */
+export const limitsShape = {
   minimum: amountSchema,
   maximum: amountSchema,
   bettingSeconds: countSchema,
   decisionSeconds: countSchema,
   roundSeconds: countSchema,
   idleSeconds: countSchema,
+};
+
+const settingsSchema = z.object({
+  startingChips: amountSchema,
+  dailyChips: amountSchema,
+  ...limitsShape,
   /** Where tables may open; empty means anywhere. */
   channels: z.array(idSchema),
   logChannel: idSchema.nullable(),

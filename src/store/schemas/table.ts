@@ -11,7 +11,7 @@ import {
   walletIdSchema,
 } from './common.js';
 import { roundSchema } from './round.js';
-import { DISPLAYS } from './server.js';
+import { DISPLAYS, limitsShape } from './server.js';
 
 /** A running clock. Its start tells whether the bot was there for all of it. */
 const windowSchema = z.object({ from: timeSchema, until: timeSchema });
@@ -52,12 +52,7 @@ export type Choice = z.infer<typeof choiceSchema>;
 const termsSchema = z.object({
   preset: presetSchema,
   rules: rulesSchema,
-  minimum: amountSchema,
-  maximum: amountSchema,
-  bettingSeconds: countSchema,
-  decisionSeconds: countSchema,
-  roundSeconds: countSchema,
-  idleSeconds: countSchema,
+  ...limitsShape,
 });
 export type Terms = z.infer<typeof termsSchema>;
 
