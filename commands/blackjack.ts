@@ -13,7 +13,7 @@ function remarksOn({ view, moves, otherRules }: Called, hasBet: boolean): string
     : 'the table';
   return [
     otherRules &&
-      `This channel already has a table with other rules (${playing}), so no bet was placed. Press **Join** to play there, or open yours in another channel or a thread.`,
+      `This channel already has a table with other rules (${playing}), so no bet was placed. Its rules can change once everyone has pressed **Leave**; or open yours in another channel or a thread.`,
     !otherRules && hasBet && round && 'Your bet waits for the next round. No chips leave your wallet until then.',
     !moves &&
       `A round is being played and ${link} has already moved once, so it stays where it is until the round ends.`,
@@ -32,7 +32,8 @@ export const blackjack = command({
   async run({ casino, painter, request, reply }, { bet, hands, rules, pace }) {
     const stakes = bet === undefined && hands === undefined ? undefined : Array<string>(hands ?? 1).fill(bet ?? 'min');
     const { token } = reply.interaction;
-    const called = await casino.tables.call(request, { choice: { preset: rules, pace }, stakes, token });
+    const lost = painter.lostIn(request.channel);
+    const called = await casino.tables.call(request, { choice: { preset: rules, pace }, stakes, token, lost });
     if (called.moves) await painter.postAnew(reply, called.view);
     else painter.refresh(request);
     const remarks = remarksOn(called, stakes !== undefined);

@@ -4,9 +4,10 @@ import type { Shuffler } from './casino/table/sitting.js';
 import type { Config } from './config.js';
 import { Api } from './discord/api.js';
 import { Gateway } from './discord/gateway.js';
+import { inviteLink } from './discord/invite.js';
 import { Courier } from './discord/painter/courier.js';
 import { Painter } from './discord/painter/painter.js';
-import { applicationId, inviteLink, registerCommands } from './discord/registration.js';
+import { applicationId, registerCommands } from './discord/registration.js';
 import { Router } from './discord/router.js';
 import { listen } from './discord/wiring.js';
 import { Advisor } from './odds/advisor.js';
@@ -79,7 +80,8 @@ async function assemble(
   const services = { casino, api, painter, studio, clock, tasks };
 
   const gateway = new Gateway(config);
-  listen(gateway, new Router(services, commands, metrics, config.floodLimit), services);
+  const router = new Router(services, commands, metrics, config.floodLimit, (server) => gateway.isRemovedFrom(server));
+  listen(gateway, router, services);
   onStop(async () => {
     casino.upkeep.stop();
     casino.clocks.stop();

@@ -56,7 +56,7 @@ test.each(['classic', 'lux'])('three players, a SIGKILL in mid-round and a reset
     expect((await player.press(table, label).answered).type).not.toBe(4);
     await discord.until(() => table.text !== before);
   }
-  const turn = () => /\*\*(\w+)\*\*, (your turn|insurance)/.exec(table.text);
+  const turn = () => /\*\*(\w+)\*\*, (your turn|insurance|even money)/.exec(table.text);
   for (const player of [players.bob, players.carol]) await press(player, 'Join');
   for (const player of Object.values(players)) await press(player, 'Deal');
 
@@ -72,7 +72,7 @@ test.each(['classic', 'lux'])('three players, a SIGKILL in mid-round and a reset
       }
       const [, name, question] = turn();
       const move = totalOf(cardsOf(table.text, name)) < 15 ? 'Hit' : 'Stand';
-      await press(players[name], question === 'insurance' ? 'No insurance' : move);
+      await press(players[name], question === 'your turn' ? move : 'No insurance');
     }
     for (const name of Object.keys(players)) {
       expected[name] += netOf(cardsOf(table.text, name), cardsOf(table.text, 'Dealer'), STAKES[name]);

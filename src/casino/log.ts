@@ -2,7 +2,7 @@ import type { Entry } from '../store/schemas/server.js';
 import type { Books } from './books.js';
 import type { Caller } from './request.js';
 
-export const ENTRIES_KEPT = 1000;
+const ENTRIES_KEPT = 1000;
 const LOG_PAGE = 5;
 
 /** An entry as it was just made, and the channels that are to get a copy. */

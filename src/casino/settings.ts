@@ -25,7 +25,7 @@ export const DEFAULT_SETTINGS: Settings = {
 export const BALANCE_CAP = toTenths(1_000_000_000);
 /** The most that starting chips, daily chips or a table limit may be set to. */
 export const SETTING_CAP = toTenths(1_000_000);
-export const MAX_CHANNELS = 25;
+const MAX_CHANNELS = 25;
 
 /** The least and the most seconds for each clock. */
 export const CLOCK_RANGES = {

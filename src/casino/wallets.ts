@@ -10,7 +10,7 @@ import type { Request } from './request.js';
 import { BALANCE_CAP } from './settings.js';
 import { scoreOf } from './stats.js';
 
-export const LEADERBOARD_PAGE = 10;
+const LEADERBOARD_PAGE = 10;
 
 export interface Ranked {
   /** From 1. Equal scores share a rank. */

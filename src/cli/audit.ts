@@ -13,7 +13,9 @@ import { Store } from '../store/store.js';
 /** Joins the bot's own Redis, or starts it for as long as the audit takes. */
 function ownRedis(config: Config): ReturnType<typeof startLocalRedis> {
   if (!existsSync(redisFolder(config.dataDir))) {
-    throw new Fatal(`there is nothing to audit: REDIS_URL is not set, and ${config.dataDir} (DATA_DIR) holds no data`);
+    throw new Fatal(
+      `there is nothing to audit: REDIS_URL is not set, and ${config.dataDir} (DATA_DIR) has no Redis in it. For the playground's, set DATA_DIR to the folder playground inside it`,
+    );
   }
   return startLocalRedis(config.dataDir, createLog({ ...config, logLevel: 'warn' }));
 }

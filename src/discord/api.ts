@@ -20,6 +20,18 @@ export const failedWith = (error: unknown, ...codes: RESTJSONErrorCodes[]): bool
 export const isForbidden = (error: unknown): boolean =>
   failedWith(error, RESTJSONErrorCodes.MissingAccess, RESTJSONErrorCodes.MissingPermissions);
 
+/** Discord turned the request down for a reason that might be its files, whatever code it gave. */
+export const mayRefuseFiles = (error: unknown): boolean =>
+  error instanceof DiscordAPIError &&
+  [400, 403, 413].includes(error.status) &&
+  !failedWith(
+    error,
+    RESTJSONErrorCodes.MissingAccess,
+    RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged,
+    RESTJSONErrorCodes.InvalidActionOnArchivedThread,
+    RESTJSONErrorCodes.ThreadLocked,
+  );
+
 async function send(rest: REST, auth: boolean, method: Method, route: RouteLike, call: Call): Promise<unknown> {
   const request = { ...call, auth, method: method as RequestMethod, fullRoute: route };
   try {

@@ -11,7 +11,7 @@ import type { Context } from './context.js';
 import { decodeId, type TableAction } from './custom-ids.js';
 import { explainRules } from './explain-rules.js';
 import { reportEntry } from './log-channel.js';
-import { betModal, readBetModal } from './messages/bet-modal.js';
+import { betModal, readBetModal, remarkOnBet } from './messages/bet-modal.js';
 import { hintMessage } from './messages/hint.js';
 import { logMessage } from './messages/log.js';
 import { note } from './messages/parts.js';
@@ -21,7 +21,14 @@ type Pressed = APIMessageComponentInteraction | APIModalSubmitInteraction;
 
 async function press({ casino, painter, request, reply }: Context, what: Press, seen: Seen): Promise<void> {
   try {
-    await painter.answer(reply, await casino.tables.press(request, what, seen));
+    const view = await casino.tables.press(request, what, seen);
+    const remark = what.action === 'bet' && remarkOnBet(view, seen, reply.interaction.message?.id);
+    if (remark) {
+      painter.refresh(view);
+      await reply.whisper(note(remark));
+    } else {
+      await painter.answer(reply, view);
+    }
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     await reply.whisper(note(error.message));

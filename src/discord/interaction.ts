@@ -7,10 +7,6 @@ import {
 import type { Request } from '../casino/request.js';
 import type { Member } from '../store/schemas/table.js';
 
-const DISCORD_EPOCH = 1_420_070_400_000;
-
-export const timeOf = (snowflake: string): number => Number(BigInt(snowflake) >> 22n) + DISCORD_EPOCH;
-
 const allows = (permissions: string, permission: bigint): boolean =>
   (BigInt(permissions) & (permission | PermissionFlagsBits.Administrator)) !== 0n;
 

@@ -1,26 +1,13 @@
 import { DiscordAPIError } from '@discordjs/rest';
-import {
-  type APIApplication,
-  type APIApplicationCommand,
-  ApplicationCommandType,
-  PermissionFlagsBits,
-  Routes,
-} from 'discord-api-types/v10';
+import { type APIApplication, type APIApplicationCommand, ApplicationCommandType, Routes } from 'discord-api-types/v10';
 import { Fatal } from '../runtime/fatal.js';
 import { type Api, Code, failedWith } from './api.js';
 import { type Command, describeCommand } from './command.js';
-
-const { ViewChannel, SendMessages, SendMessagesInThreads, AttachFiles } = PermissionFlagsBits;
 
 export const rejectedToken = (): Fatal =>
   new Fatal(
     'Discord rejected DISCORD_TOKEN. Reset the token on the Bot page of your application, and copy the new one',
   );
-
-export function inviteLink(application: string): string {
-  const permissions = ViewChannel | SendMessages | SendMessagesInThreads | AttachFiles;
-  return `https://discord.com/oauth2/authorize?client_id=${application}&scope=bot+applications.commands&permissions=${permissions}`;
-}
 
 export async function applicationId(api: Api): Promise<string> {
   try {

@@ -1,3 +1,4 @@
+import { SnowflakeUtil } from 'discord.js';
 import {
   type APIInteraction,
   type APIModalInteractionResponseCallbackData,
@@ -8,9 +9,8 @@ import {
   Routes,
 } from 'discord-api-types/v10';
 import type { Clock } from '../runtime/clock.js';
-import { type Api, type Call, Code, failedWith } from './api.js';
-import { timeOf } from './interaction.js';
-import { bodyOf, type Message } from './messages/parts.js';
+import { type Api, type Call, Code, failedWith, mayRefuseFiles } from './api.js';
+import { bodyOf, type Message, withoutFiles } from './messages/parts.js';
 
 /** Discord allows 3 s, and the acknowledgement itself needs time to get there. */
 const ACKNOWLEDGE_BY = 2000;
@@ -34,7 +34,7 @@ export class Reply {
     clock: Clock,
     private readonly onAnswered: () => void,
   ) {
-    const age = Math.min(Math.max(0, clock.now() - timeOf(interaction.id)), MOST_BELIEVED_AGE);
+    const age = Math.min(Math.max(0, clock.now() - SnowflakeUtil.timestampFrom(interaction.id)), MOST_BELIEVED_AGE);
     this.dueAt = clock.now() + ACKNOWLEDGE_BY - age;
     this.#cancelTimer = clock.after(ACKNOWLEDGE_BY - age, () => this.acknowledge().catch(() => {}));
   }
@@ -82,6 +82,13 @@ export class Reply {
 
   /** A message that only the caller sees. */
   async whisper(message: Message): Promise<void> {
+    await this.#whisper(message).catch((error: unknown) => {
+      if (!message.files || !mayRefuseFiles(error)) throw error;
+      return this.#whisper(withoutFiles(message));
+    });
+  }
+
+  async #whisper(message: Message): Promise<void> {
     const { files } = message;
     await this.#callbackLanded();
     if (!this.answered) {

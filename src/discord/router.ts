@@ -11,6 +11,7 @@ import { type Command, runCommand } from './command.js';
 import type { Context, Services } from './context.js';
 import { FloodGate } from './flood.js';
 import { requestOf } from './interaction.js';
+import { inviteLink } from './invite.js';
 import { relativeTime } from './messages/markdown.js';
 import { note } from './messages/parts.js';
 import { Reply } from './reply.js';
@@ -44,6 +45,7 @@ export class Router {
     private readonly commands: readonly Command[],
     private readonly metrics: Metrics,
     floodLimit: number,
+    private readonly isRemovedFrom: (server: string) => boolean,
   ) {
     this.#floodGate = new FloodGate(floodLimit);
   }
@@ -83,6 +85,11 @@ export class Router {
       throw new Refusal(`Slow down a little: that was not done. You can go on ${relativeTime(closedUntil)}.`);
 
     const { interaction } = reply;
+    // A server can add the commands without the bot, which would then never run its tables' clocks.
+    if (this.isRemovedFrom(request.server)) {
+      const link = inviteLink(interaction.application_id);
+      throw new Refusal(`Only my commands were added to this server. Ask a moderator to [invite me](<${link}>) too.`);
+    }
     if (interaction.type === InteractionType.MessageComponent || interaction.type === InteractionType.ModalSubmit) {
       await handleButton(context, interaction);
     } else if (

@@ -46,6 +46,9 @@ export function objectionTo(move: Move, round: Round, seat: Seat, hand: Hand): s
   }
 }
 
+/** How many decisions the seat with this index has made. */
+export const decisionsOf = (round: Round, seat: number): number => round.moves.filter(([by]) => by === seat).length;
+
 /** What the move takes from the wallet. It is known before any card is drawn. */
 export function costOf(move: Move, { stake }: Pick<Hand, 'stake'>): Tenths {
   if (move === 'double' || move === 'split') return stake;

@@ -6,7 +6,7 @@ import { MAX_HANDS, MAX_SEATS, type Preset, type RuleSet, ruleSetOf, ruleSetSche
 import { commitmentOf } from './shuffle.js';
 
 /** In chips. Up to here, every payout of a full table is exact in a double. */
-export const MAX_STAKE = 1e12;
+const MAX_STAKE = 1e12;
 // The longest round is 21 stakes split into 84 hands of 21 cards: fewer than 2,000 moves or cards.
 const MAX_MOVES = 2000;
 const MAX_TEXT = 10_000;

@@ -3,7 +3,7 @@ import type { Tenths } from './chips.js';
 import type { Rules } from './rules.js';
 
 export const PLAY_MOVES = ['hit', 'stand', 'double', 'split', 'surrender'] as const;
-export const INSURANCE_MOVES = ['insure', 'even-money', 'decline'] as const;
+const INSURANCE_MOVES = ['insure', 'even-money', 'decline'] as const;
 export const MOVES = [...PLAY_MOVES, ...INSURANCE_MOVES] as const;
 export type Move = (typeof MOVES)[number];
 

@@ -1,6 +1,6 @@
 import { type Card, type Count, count, isTwoCard21 } from './cards.js';
 import type { Tenths } from './chips.js';
-import { activeHand, objectionTo } from './moves.js';
+import { activeHand, decisionsOf, objectionTo } from './moves.js';
 import {
   type Hand,
   isBlackjack,
@@ -86,7 +86,7 @@ function viewSeat(round: Round, seat: Seat, index: number): SeatView {
     player: seat.player,
     hands: seat.hands.map((hand) => viewHand(hand, hand === active, round.rules)),
     moves: active ? MOVES.filter((move) => !objectionTo(move, round, seat, active)) : [],
-    decisions: round.moves.filter(([by]) => by === index).length,
+    decisions: decisionsOf(round, index),
     net: seatNetOf(seat, round.rules),
   };
 }

@@ -26,7 +26,7 @@ export class Party {
 
   /** The tab of whoever must decide, or undefined between rounds. */
   async turn() {
-    return this.tabs[(await this.read()).match(/^(\w+), (?:your turn|insurance)/m)?.[1]];
+    return this.tabs[(await this.read()).match(/^(\w+), (?:your turn|insurance|even money)/m)?.[1]];
   }
 
   /** Stands on every hand. Stops early, and gives the tab whose turn it is, if it could press `wanted`. */

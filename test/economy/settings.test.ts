@@ -45,10 +45,10 @@ describe('/casino settings', () => {
     stack('2S 9D 3H 8C 2H');
     await run(alice, 'blackjack');
     await pass(7 * SECOND);
-    expect(table().text).toContain(`Stands ${timeIn(room, 8 * SECOND)}`);
+    expect(table().text).toContain(`Time is up ${timeIn(room, 8 * SECOND)}`);
     await pass(6 * SECOND);
     await press(alice, 'Hit');
-    expect(table().text).toContain(`Stands ${timeIn(room, 5 * SECOND)}`);
+    expect(table().text).toContain(`Time is up ${timeIn(room, 5 * SECOND)}`);
     await pass(5 * SECOND);
     expect(table().text).toContain(`closes ${timeIn(room, 15 * SECOND)}`);
   });

@@ -33,7 +33,7 @@ describe('while Redis is away', () => {
     await redis.restart();
     await untilBack(room);
     await pass(0);
-    expect(table.text).toContain(`Stands <t:${Math.floor(clock.now() / 1000) + 30}:R>`);
+    expect(table.text).toContain(`Time is up <t:${Math.floor(clock.now() / 1000) + 30}:R>`);
     await pass(30 * SECOND);
     expect(await balance(alice)).toBe(1100);
   });
@@ -74,7 +74,7 @@ describe('a Redis that is out of memory', () => {
     expect(await contents(db)).toEqual(before);
     await db.config('SET', 'maxmemory', '0');
     await pass(29 * SECOND);
-    expect(table.text).toContain(`Stands <t:${Math.floor(clock.now() / 1000) + 30}:R>`);
+    expect(table.text).toContain(`Time is up <t:${Math.floor(clock.now() / 1000) + 30}:R>`);
   });
 
   test('holds a clock up for seconds, not until the next sweep', async () => {
@@ -85,7 +85,7 @@ describe('a Redis that is out of memory', () => {
     await pass(30 * SECOND);
     await db.config('SET', 'maxmemory', '0');
     await pass(5 * SECOND);
-    expect(table.text).toContain(`Stands <t:${Math.floor(clock.now() / 1000) + 30}:R>`);
+    expect(table.text).toContain(`Time is up <t:${Math.floor(clock.now() / 1000) + 30}:R>`);
   });
 });
 

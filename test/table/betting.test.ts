@@ -7,7 +7,7 @@ describe('/blackjack', () => {
     expect(await run(alice, 'blackjack')).toBeUndefined();
     expect(table().text).toContain('Classic · 6 decks · blackjack pays 3:2');
     expect(table().text).toContain('**alice** 10');
-    expect(table().enabled).toEqual(['Deal', 'Rules', 'Leave', 'Join', 'Bet…']);
+    expect(table().enabled).toEqual(['Rules', 'Leave', 'Join', 'Bet…', 'Deal']);
     expect(await run(alice, 'balance')).toBe('**990** chips · 10 at stake');
   });
 
@@ -50,8 +50,24 @@ describe('/blackjack', () => {
     expect(await run(bob, 'blackjack', { bet: '50', pace: 'together' })).toContain('other rules');
     expect(await balance(bob)).toBe(1000);
     await press(alice, 'Leave');
-    await run(bob, 'blackjack', { bet: '50', rules: 'lux' });
-    expect(table().text).toMatch(/Lux[\s\S]*\*\*bob\*\* 50/);
+    await run(bob, 'blackjack', { rules: 'lux' });
+    expect(table().text).toMatch(/Lux[\s\S]*\*\*bob\*\* 10/);
+  });
+
+  test("a preset's name does not pass for house rules that are built on it", async () => {
+    const { run, balance, alice, bob, mod } = await openRoom();
+    await run(mod, 'casino rules', { 'blackjack-pays': '6:5', 'even-money': false });
+    await run(alice, 'blackjack');
+    expect(await run(bob, 'blackjack', { bet: '500', rules: 'classic' })).toContain('Classic with house rules');
+    expect(await balance(bob)).toBe(1000);
+  });
+
+  test('is refused in a server that has the commands without the bot', async () => {
+    const { run, guild, channel, alice } = await openRoom();
+    guild.removeBot();
+    guild.hasBot = true;
+    expect(await run(alice, 'blackjack')).toMatch(/invite me.*oauth2/);
+    expect(channel.posts).toEqual([]);
   });
 
   test('moves a table once in a round, and then only points to it', async () => {
@@ -162,6 +178,48 @@ describe('betting', () => {
     expect([await balance(bob), await balance(carol)]).toEqual([990, 500]);
     expect(table().text).toContain('**bob** 10');
     expect(table().text).toContain('**carol** had too few chips');
+  });
+
+  test('a form that is sent after the deal says that its bet waits, and an empty one takes that back', async () => {
+    const { run, done, bet, pass, stack, table, alice } = await openRoom();
+    stack('5S 9D 6H 8C');
+    await run(alice, 'blackjack');
+    const form = alice.press(table(), 'Bet…');
+    await form.answered;
+    await pass(21_000);
+    expect(await done(await form.submit(['900']))).toContain('waits for the next round');
+    expect(table().text).toContain('Next round: **alice** 900');
+    await bet(alice, ['', '', '']);
+    expect(table().text).not.toContain('Next round');
+    expect(table().enabled).toContain('Hit');
+  });
+
+  test('a form whose message has been retired is answered in private', async () => {
+    const { run, done, table, alice, bob } = await openRoom();
+    await run(alice, 'blackjack');
+    const form = alice.press(table(), 'Bet…');
+    await form.answered;
+    await run(bob, 'blackjack');
+    expect(await done(await form.submit(['70']))).toContain('Your bet is in');
+    expect(table().text).toContain('**alice** 70');
+  });
+
+  test('a lucky word outlasts a change of stake', async () => {
+    const { run, bet, press, skip, table, alice } = await openRoom();
+    await run(alice, 'blackjack');
+    await bet(alice, { 'hand-1': '50', 'lucky-word': 'clover' });
+    await bet(alice, ['60']);
+    await run(alice, 'blackjack', { bet: '70' });
+    await press(alice, 'Deal');
+    while (!table().enabled.includes('Same bet')) await skip(30_000);
+    expect(await run(alice, 'verify')).toContain(`${alice.id}:clover`);
+  });
+
+  test('Same bet that can no longer be paid for points to Bet…', async () => {
+    const { deal, press, alice } = await openRoom();
+    await deal('TS 9D 6H TC', [[alice, 600]]);
+    await press(alice, 'Stand');
+    expect(await press(alice, 'Same bet')).toMatch(/takes 600, and you have 400.*Bet…/);
   });
 
   test('seats seven', async () => {

@@ -50,6 +50,19 @@ describe('with the bot there throughout', () => {
     expect(await run(alice, 'balance')).toBe('**800** chips · 200 at stake');
   });
 
+  test('time taken over insurance counts towards the 90 s', async () => {
+    const { deal, press, pass, alice } = await openRoom();
+    const table = await deal('TS 9S 8S AD 6H 6D 6C 7C', [[alice, 10, 10, 10]]);
+    for (let hand = 0; hand < 3; hand++) {
+      await pass(25 * SECOND);
+      await press(alice, 'No insurance');
+    }
+    await pass(15 * SECOND - 1);
+    expect(table.enabled).toContain('Hit');
+    await pass(1);
+    expect(table.text).toContain('results');
+  });
+
   test('together, each player has a clock of their own', async () => {
     const { deal, press, pass, alice, bob } = await openRoom();
     const bets = [
@@ -112,7 +125,7 @@ describe("players never pay for the bot's absence", () => {
     const table = await deal('TS 9D TH 8C');
     await restart(away);
     await pass(Math.max(0, 30 * SECOND - away));
-    expect(table.text).toContain(`Stands <t:${Math.floor(clock.now() / 1000) + 30}:R>`);
+    expect(table.text).toContain(`Time is up <t:${Math.floor(clock.now() / 1000) + 30}:R>`);
     await pass(30 * SECOND);
     expect(table.text).toContain('Win +100');
   });
@@ -139,7 +152,7 @@ describe("players never pay for the bot's absence", () => {
     guild.endOutage();
     await settle();
     await press(alice, 'Hit');
-    expect(table.text).toContain(`Stands <t:${Math.floor(clock.now() / 1000) + 30}:R>`);
+    expect(table.text).toContain(`Time is up <t:${Math.floor(clock.now() / 1000) + 30}:R>`);
   });
 
   test('after a long outage the round is void: what was decided stands, the rest goes back', async () => {

@@ -15,13 +15,14 @@ describe('the picture', () => {
     expect([table.files, table.text]).toEqual([[], text]);
   });
 
-  test('gives way to text when Discord refuses the upload', async () => {
+  test.each([50013, 50035, 40005])('gives way to text when Discord refuses the upload with %i', async (code) => {
     const { deal, press, discord, alice } = await openRoom({ pictures: true });
     const table = await deal('2S 9D TH 8C 3D');
-    discord.failNext('callback', 50013);
+    discord.intercept(({ uploads }) => (uploads.length > 0 ? code : undefined));
     await press(alice, 'Hit');
     expect(table.text).toContain('`2♠ 10♥ 3♦` 15');
     expect(table.files).toEqual([]);
+    expect(await press(alice, 'Rules')).toMatch(/House edge[\s\S]*didn't take the file/);
   });
 
   test('gives way to text when a restarted bot finds that it may not attach files', async () => {
@@ -125,6 +126,33 @@ describe('the message', () => {
     expect(channel.posts.map(({ text }) => text)).toEqual([first.text]);
     await press(alice, 'Stand');
     expect(await balance(alice)).toBe(1100);
+  });
+
+  test('comes back more slowly when it is deleted again and again, and /blackjack brings it at once', async () => {
+    const { deal, run, pass, settle, table, channel, bob } = await openRoom();
+    await deal('TS 9D TH 8C');
+    await run(bob, 'blackjack');
+    for (let deletions = 0; deletions < 4; deletions++) {
+      table().delete();
+      await settle();
+    }
+    expect(channel.posts).toEqual([]);
+    await pass(10 * SECOND);
+    table().delete();
+    await settle();
+    expect(await run(bob, 'blackjack')).toBeUndefined();
+    expect(channel.posts.map(({ enabled }) => enabled.includes('Hit'))).toEqual([true]);
+  });
+
+  test('loses its buttons at the first press after its thread is reopened', async () => {
+    const { deal, press, settle, channel, alice } = await openRoom();
+    const thread = channel.addThread();
+    const table = await deal('TS 9D TH 8C', undefined, {}, thread);
+    thread.archive();
+    await settle();
+    thread.unarchive();
+    expect(await press(alice, 'Hit', table)).toContain('closed');
+    expect(table.buttons).toEqual([]);
   });
 
   test('moves to the bottom when it is buried, but only between rounds', async () => {

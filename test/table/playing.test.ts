@@ -14,7 +14,7 @@ describe('a round', () => {
     expect(table.text).toContain(
       '**Dealer** `5♦ ??` 5\n**alice**\n▶ `6♠ 5♥` 11 · bet 100\n**bob**\n`10♠ 6♥` 16 · bet 15',
     );
-    expect(table.text).toContain(`**alice**, your turn. Stands <t:${Math.floor(clock.now() / 1000) + 30}:R>`);
+    expect(table.text).toContain(`**alice**, your turn. Time is up <t:${Math.floor(clock.now() / 1000) + 30}:R>`);
     expect(movesOn(table)).toEqual(['Hit', 'Stand', 'Double', 'Surrender']);
     const calls = discord.requests.total;
     await press(alice, 'Double');
@@ -82,7 +82,9 @@ describe('a round', () => {
       [bob, 25],
       [carol, 1000],
     ]);
-    expect(table.text).not.toContain('**carol**, insurance');
+    expect(table.text).toMatch(
+      /\*\*alice\*\*, insurance for 50\?.*\n\*\*bob\*\*, even money\?.*\n-# \*\*carol\*\* had too few/,
+    );
     expect(movesOn(table)).toEqual(['No insurance', 'Insurance', 'Even money']);
     const seenByAll = table.snapshot();
     expect(await press(alice, 'Even money')).toContain('only for a blackjack');
@@ -120,6 +122,18 @@ describe('a round', () => {
     await press(alice, 'Stand');
     expect(await balance(bob)).toBe(1100);
     expect(table.text).toMatch(/No bet yet: \*\*alice\*\*\n/);
+  });
+
+  test('a leaver who comes back before their turn plays their hands', async () => {
+    const { deal, press, alice, bob } = await openRoom();
+    const table = await deal('TS 5H 7D 9H 6D TC', [
+      [alice, 100],
+      [bob, 100],
+    ]);
+    await press(bob, 'Leave');
+    await press(bob, 'Join');
+    await press(alice, 'Stand');
+    expect(table.text).toContain('▶ `5♥ 6♦`');
   });
 
   test('no button that spends chips takes the place of Hit or Stand, from the top or from the bottom', async () => {

@@ -55,7 +55,7 @@ export async function applyStep(sitting: Sitting, { round, movements }: Step): P
 export async function makeMove(sitting: Sitting, player: string, move: Move): Promise<void> {
   const round = sitting.table.round as Round;
   const dealt = dealtOf(sitting, player);
-  if (dealt.window && round.phase === 'play') {
+  if (dealt.window) {
     dealt.spent += Math.max(0, sitting.now - Math.max(dealt.window.from, sitting.presentSince));
   }
   dealt.window = null;
@@ -70,7 +70,9 @@ async function forcedMove(sitting: Sitting, round: Round, seat: Seat): Promise<M
   if (round.phase === 'play') return standing ? 'stand' : undefined;
   if (standing) return 'decline';
   if (!objectionTo('even-money', round, seat, hand)) return undefined;
-  return (await sitting.books.wallet(wallet)).balance < costOf('insure', hand) ? 'decline' : undefined;
+  if ((await sitting.books.wallet(wallet)).balance >= costOf('insure', hand)) return undefined;
+  sitting.notify(sitting.seatOf(seat.player) as TableSeat, 'not-insured');
+  return 'decline';
 }
 
 async function makeForcedMove(sitting: Sitting, round: Round): Promise<boolean> {

@@ -30,7 +30,7 @@ export function newTable(id: string, choice: Table['choice'], { settings }: Book
   };
 }
 
-/** Undealt bets go back; dealt hands stand and are settled, so that closing is no way out of a bad one. */
+/** Plays out the hands as they stand rather than refunding them, or closing a table would rescue a losing one. */
 export async function closeTable(sitting: Sitting, why: Closing): Promise<void> {
   const { table } = sitting;
   for (const seat of table.seats) {

@@ -1,5 +1,5 @@
 import { formatChips } from '../../engine/chips.js';
-import { activeHand, costOf, objectionTo } from '../../engine/moves.js';
+import { activeHand, costOf, decisionsOf, objectionTo } from '../../engine/moves.js';
 import type { Move } from '../../engine/round.js';
 import type { Member } from '../../store/schemas/table.js';
 import { Refusal } from '../refusal.js';
@@ -25,7 +25,7 @@ async function decide(sitting: Sitting, player: string, move: Move, seen: Seen):
   const index = round.seats.findIndex((seat) => seat.player === player);
   const seat = round.seats[index];
   if (!seat) throw new Refusal('You have no hand in this round. Press **Join** or **Bet…** to play the next one.');
-  if (seen.decisions[index] !== round.moves.filter(([by]) => by === index).length) {
+  if (seen.decisions[index] !== decisionsOf(round, index)) {
     throw stale('That press is stale: your hand has moved on since.');
   }
   const hand = activeHand(round, seat);

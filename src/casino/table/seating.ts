@@ -1,4 +1,4 @@
-import { formatChips, sum, type Tenths, toChips } from '../../engine/chips.js';
+import { formatChips, sum, type Tenths } from '../../engine/chips.js';
 import { MAX_SEATS } from '../../engine/rules.js';
 import type { Member, TableSeat } from '../../store/schemas/table.js';
 import { type Purse, readStakes } from '../amounts.js';
@@ -17,6 +17,7 @@ export interface Wager {
 function takeSeat(sitting: Sitting, { player, name, username }: Member): TableSeat {
   const { table } = sitting;
   const seat = sitting.seatOf(player);
+  if (seat?.leaving && seat.dealt) seat.dealt.standing = false;
   if (seat) return Object.assign(seat, { name, username, leaving: false });
   if (table.seats.length >= MAX_SEATS) {
     throw new Refusal(`This table is full (${MAX_SEATS} seats). Wait for a seat, or open a table in another channel.`);
@@ -30,33 +31,39 @@ function takeSeat(sitting: Sitting, { player, name, username }: Member): TableSe
 async function setBet(
   sitting: Sitting,
   member: Member,
-  luckyWord: string,
+  luckyWord: string | undefined,
   choose: (purse: Purse) => Tenths[],
 ): Promise<void> {
   const { table, books } = sitting;
   const seat = takeSeat(sitting, member);
+  const word = luckyWord ?? seat.bet?.luckyWord ?? '';
   await changeBets(sitting, async () => {
     await withdrawBet(sitting, seat);
     const wallet = await books.walletOf(member.player);
     const { minimum, maximum } = table.round ? termsFor(table.choice, books.settings) : table.terms;
     if (wallet.balance < minimum) {
-      const advice = books.settings.dailyChips > 0 ? 'Use `/daily` for free chips.' : 'Ask a moderator for more.';
+      const refill = books.settings.dailyChips > 0 ? 'Use `/daily` for free chips.' : 'Ask a moderator for more.';
+      const advice =
+        wallet.atStake > 0 ? `Another ${formatChips(wallet.atStake)} are at stake: wait for that round.` : refill;
       const chips = `you have ${formatChips(wallet.balance)} and the minimum bet is ${formatChips(minimum)}`;
       throw new Refusal(`Too few chips: ${chips}. ${advice}`);
     }
     const stakes = choose({ balance: wallet.balance, minimum, maximum });
     wallet.name = member.name;
-    seat.bet = { stakes, luckyWord, wallet: wallet.id, ready: false };
+    seat.bet = { stakes, luckyWord: word, wallet: wallet.id, ready: false };
     if (!table.round) await sitting.stake(wallet.id, sum(stakes));
   });
   table.notices = table.notices.filter(({ player }) => player !== member.player);
 }
 
-export async function bet(sitting: Sitting, member: Member, { stakes, luckyWord = '' }: Wager): Promise<void> {
-  if (stakes.length === 0) throw new Refusal('There is no amount in that bet. Type a stake for at least one hand.');
+export async function bet(sitting: Sitting, member: Member, { stakes, luckyWord }: Wager): Promise<void> {
   // The salt is hashed as UTF-8, which has no form for half of a surrogate pair.
-  const word = Buffer.from(luckyWord.trim()).toString();
-  await setBet(sitting, member, word, (purse) => readStakes(stakes, purse));
+  const word = luckyWord && Buffer.from(luckyWord.trim()).toString();
+  if (stakes.length > 0) return setBet(sitting, member, word, (purse) => readStakes(stakes, purse));
+  // In a round, Leave would give up the player's hands along with their waiting bet.
+  const seat = sitting.seatOf(member.player);
+  if (sitting.table.round && seat?.bet) return seat.dealt ? withdrawBet(sitting, seat) : sitting.unseat(seat);
+  throw new Refusal('There is no amount in that bet. Type a stake for at least one hand.');
 }
 
 export async function join(sitting: Sitting, member: Member): Promise<void> {
@@ -69,12 +76,17 @@ export async function join(sitting: Sitting, member: Member): Promise<void> {
 }
 
 export async function sameBet(sitting: Sitting, member: Member): Promise<void> {
-  const earlier = sitting.seatOf(member.player);
-  if (!earlier?.lastStakes.length) {
-    throw new Refusal('You have no earlier bet at this table to repeat. Use **Join** or **Bet…**.');
-  }
-  const stakes = earlier.lastStakes.map((stake) => String(toChips(stake)));
-  await setBet(sitting, member, earlier.bet?.luckyWord ?? '', (purse) => readStakes(stakes, purse));
+  const stakes = sitting.seatOf(member.player)?.lastStakes;
+  if (!stakes?.length) throw new Refusal('You have no earlier bet at this table to repeat. Use **Join** or **Bet…**.');
+  await setBet(sitting, member, undefined, (purse) => {
+    if (sum(stakes) <= purse.balance && stakes.every((stake) => stake >= purse.minimum && stake <= purse.maximum))
+      return stakes;
+    const why =
+      sum(stakes) > purse.balance
+        ? `Too few chips: the same bet takes ${formatChips(sum(stakes))}, and you have ${formatChips(purse.balance)}`
+        : `The limits are now ${formatChips(purse.minimum)} to ${formatChips(purse.maximum)}`;
+    throw new Refusal(`${why}. Choose another stake with **Bet…**.`);
+  });
   if (!sitting.table.round) await getReady(sitting, member);
 }
 

@@ -20,6 +20,8 @@ export interface Call {
   stakes: string[] | undefined;
   /** The token with which the table's new message will be posted. */
   token: string;
+  /** A message that is known to be gone. */
+  lost: string | undefined;
 }
 
 export interface Called {
@@ -67,26 +69,26 @@ export class Tables {
   }
 
   /** Opens the channel's table, or calls the one that is open to the bottom of the channel. */
-  async call(request: Request, { choice, stakes, token }: Call): Promise<Called> {
+  async call(request: Request, { choice, stakes, token, lost }: Call): Promise<Called> {
     const [called, view] = await this.pit.visit(request, request.id, async (visit) => {
       if (visit.sitting) await endIfAbandoned(visit.sitting);
       const open = visit.sitting?.table.closed ? undefined : visit.sitting;
       const sitting = open ?? (await openTable(visit, request, choice));
       const { table } = sitting;
-      if (table.seats.length === 0 && asksForOtherRules(choice, table.terms)) {
+      const opensAnew = table.seats.length === 0 && asksForOtherRules(choice, table.terms);
+      if (opensAnew) {
         table.choice = choice;
         await followSettings(sitting);
       }
       const otherRules = asksForOtherRules(choice, table.terms);
-      if (!otherRules && (stakes || !open)) await bet(sitting, request.caller, { stakes: stakes ?? ['min'] });
+      if (!otherRules && (stakes || !open || opensAnew))
+        await bet(sitting, request.caller, { stakes: stakes ?? ['min'] });
 
-      // Once a round, so that nobody can keep pulling the buttons from under a player.
-      const moves = !table.round || table.calledIn !== table.number;
+      // Once a round: more often, and an onlooker could keep a player from ever reaching the buttons.
+      const post = await visit.post();
+      const moves = !table.round || table.calledIn !== table.number || post.message === lost;
       if (table.round) table.calledIn = table.number;
-      if (moves) {
-        const post = await visit.post();
-        post.pending = [...post.pending, { token, at: sitting.now }].slice(-MAX_PENDING_POSTS);
-      }
+      if (moves) post.pending = [...post.pending, { token, at: sitting.now }].slice(-MAX_PENDING_POSTS);
       return { moves, otherRules };
     });
     return { ...called, view: view as TableView };

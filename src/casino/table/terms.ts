@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { type Preset, type Rules, rulesOf } from '../../engine/rules.js';
 import type { Settings } from '../../store/schemas/server.js';
 import type { Choice, Terms } from '../../store/schemas/table.js';
@@ -23,5 +24,7 @@ export function termsFor(choice: Choice, settings: Settings): Terms {
   };
 }
 
-export const asksForOtherRules = ({ preset, pace }: Choice, terms: Terms): boolean =>
-  (preset !== undefined && preset !== terms.preset) || (pace !== undefined && pace !== terms.rules.pace);
+export function asksForOtherRules({ preset, pace }: Choice, { rules }: Terms): boolean {
+  const asked = { ...(preset ? rulesOf({ preset }) : rules), pace: pace ?? rules.pace };
+  return !isDeepStrictEqual(asked, rules);
+}

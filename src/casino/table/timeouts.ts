@@ -31,6 +31,8 @@ async function timeOut(sitting: Sitting, seat: TableSeat): Promise<void> {
   const offered = (round: Round): boolean =>
     round.phase === 'insurance' && round.seats.some((each) => each.player === seat.player && activeHand(round, each));
   if (table.round?.phase === 'insurance') {
+    // Unanswered insurance is only declined: it takes none of the time for playing the hands.
+    if (seat.dealt) seat.dealt.window = null;
     while (offered(table.round)) await makeMove(sitting, seat.player, 'decline');
   } else if (seat.dealt) {
     seat.dealt.standing = true;

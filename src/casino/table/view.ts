@@ -7,6 +7,7 @@ import type { Place } from '../request.js';
 export interface PlayerView extends Member {
   /** The bet for the next deal; empty without one. */
   stakes: Tenths[];
+  luckyWord: string;
   lastStakes: Tenths[];
   ready: boolean;
   leaving: boolean;
@@ -47,6 +48,7 @@ export function viewTable({ server, channel }: Place, table: Table, version: str
       name,
       username,
       stakes: bet?.stakes ?? [],
+      luckyWord: bet?.luckyWord ?? '',
       lastStakes,
       ready: bet?.ready ?? false,
       leaving,

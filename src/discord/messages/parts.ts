@@ -63,6 +63,11 @@ export function withPicture(message: Message, picture: Picture | undefined, stem
   return { components: [...message.components, gallery], files: [file] };
 }
 
+export function withoutFiles({ components }: Message): Message {
+  const kept = components.filter(({ type }) => type !== ComponentType.MediaGallery && type !== ComponentType.File);
+  return { components: [...kept, text("-# Discord didn't take the file that goes with this.")] };
+}
+
 /** What Discord is sent. Listing the attachments drops those of the message that is being edited. */
 export function bodyOf({ components, files = [] }: Message, ephemeral = false): object {
   return {

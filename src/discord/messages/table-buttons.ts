@@ -8,8 +8,8 @@ import { type Button, button, row } from './parts.js';
 const { Primary, Secondary, Success, Danger } = ButtonStyle;
 
 /**
- * Hit and Stand have the first row, and in no phase does that row hold a button that spends chips. So a late tap
- * costs nothing, whether the message keeps its top edge or its bottom edge as it changes.
+ * Placed for the tap that lands just after the message has changed. Hit and Stand have the first row, where no phase
+ * has a button that spends chips. Deal and Same bet are in the last, where a round has nothing that plays a hand.
  */
 export function tableButtons(view: TableView): APIActionRowComponent<Button>[] {
   const { round, players } = view;
@@ -24,8 +24,12 @@ export function tableButtons(view: TableView): APIActionRowComponent<Button>[] {
     const anyBet = players.some(({ stakes }) => stakes.length > 0);
     const anyEarlier = players.some(({ lastStakes }) => lastStakes.length > 0);
     return [
-      row(action('Deal', 'deal', anyBet ? Primary : Secondary), rules, leave),
-      row(...bets, anyEarlier && action('Same bet', 'same-bet', Primary)),
+      row(rules, leave),
+      row(
+        ...bets,
+        action('Deal', 'deal', anyBet ? Primary : Secondary),
+        anyEarlier && action('Same bet', 'same-bet', Primary),
+      ),
     ];
   }
   const move = (name: Move, style: Button['style']): Button =>
@@ -43,5 +47,5 @@ export function tableButtons(view: TableView): APIActionRowComponent<Button>[] {
           row(move('hit', Primary), move('stand', Primary), hint),
           row(move('double', Success), move('split', Success), move('surrender', Danger)),
         ];
-  return [...moves, row(...bets, rules, leave)];
+  return [...moves, row(leave, ...bets, rules)];
 }

@@ -1,6 +1,7 @@
 import type { PlayerView, TableView } from '../../casino/table/view.js';
 import { formatChips, formatNet } from '../../engine/chips.js';
-import type { RoundView } from '../../engine/view.js';
+import { costOf } from '../../engine/moves.js';
+import type { RoundView, SeatView } from '../../engine/view.js';
 import type { Closing, Notice } from '../../store/schemas/table.js';
 import { roundText } from './hands.js';
 import { boldName, relativeTime } from './markdown.js';
@@ -20,18 +21,25 @@ const NOTICES: Record<Notice['why'], string> = {
   'outside-limits': 'had a waiting bet outside the new limits',
   outage: 'had a bet returned, because the bot was away',
   'out-of-time': 'ran out of time, and stands',
+  'not-insured': 'had too few chips for insurance',
   'seat-lost': 'sat out two rounds and lost the seat',
 };
 
 const CLOSINGS: Record<Closing, string> = {
   idle: 'This table is closed: nobody was playing.',
   moderator:
-    'This table is closed: a moderator ended it. Undealt bets went back, and dealt hands stood and were settled.',
+    'This table is closed: a moderator ended it. Hands in play stood and were paid, and other bets were returned.',
   gone: 'This table is closed.',
   unreadable: "This table is closed: it couldn't be read back, so every stake on it was returned.",
 };
 
 export const closedText = (why: Closing): string => `${CLOSINGS[why]} Open a new one with \`/blackjack\`.`;
+
+function questionTo({ moves, hands }: SeatView): string {
+  const hand = hands.find(({ active }) => active);
+  if (hand && moves.includes('insure')) return `insurance for ${formatChips(costOf('insure', hand))}?`;
+  return moves.includes('even-money') ? 'even money?' : 'your turn.';
+}
 
 /** Writes a table in full, or briefly: shorter names and hands, and no notices. */
 class Writer {
@@ -50,18 +58,13 @@ class Writer {
 
   #inPlay(round: RoundView): Omit<TableText, 'head'> {
     const { players, number, commitment } = this.view;
-    const cards = roundText(
-      round,
-      (seat) => {
-        const player = players.find((each) => each.player === seat.player) as PlayerView;
-        return this.#name(player) + (player.leaving ? ' (left)' : '');
-      },
-      this.brief,
-    );
-    const task = round.phase === 'insurance' ? 'insurance? Declined' : 'your turn. Stands';
-    const turns = players.flatMap((each) =>
-      each.until ? `${this.#name(each)}, ${task} ${relativeTime(each.until)}` : [],
-    );
+    const playerOf = (seat: SeatView): PlayerView => players.find(({ player }) => player === seat.player) as PlayerView;
+    const heading = (seat: SeatView): string => this.#name(playerOf(seat)) + (playerOf(seat).leaving ? ' (left)' : '');
+    const cards = roundText(round, heading, this.brief);
+    const turns = round.seats.flatMap((seat) => {
+      const player = playerOf(seat);
+      return player.until ? `${this.#name(player)}, ${questionTo(seat)} Time is up ${relativeTime(player.until)}` : [];
+    });
     const waiting = players.filter(({ stakes }) => stakes.length > 0).map((player) => this.#bet(player));
     const next = waiting.length > 0 && `Next round: ${waiting.join(', ')}`;
     return {

@@ -27,8 +27,9 @@ export function tableMessage(view: TableView, picture?: Picture): Message {
   const { head, cards, status } = tableText(view);
   const [gallery, file] = picture ? attach(picture, 'table', altTextOf(sceneOf(view))) : [];
   const components: APIComponentInContainer[] = [text(head)];
-  if (gallery) components.push(gallery);
-  if (cards) components.push(text(cards), { type: ComponentType.Separator });
+  if (cards) components.push(text(cards));
+  // Next to the buttons, because a phone shows only the end of a full table's message.
+  if (gallery ?? cards) components.push(gallery ?? { type: ComponentType.Separator });
   components.push(text(status));
   if (!view.closed) components.push(...tableButtons(view));
   return {

@@ -5,7 +5,7 @@ import type { Picture } from '../../picture/scene.js';
 import type { Studio } from '../../picture/studio.js';
 import type { Clock } from '../../runtime/clock.js';
 import type { Tasks } from '../../runtime/tasks.js';
-import { type Api, type Call, Code, failedWith } from '../api.js';
+import { type Api, type Call, Code, failedWith, mayRefuseFiles } from '../api.js';
 import { bodyOf, type Message } from '../messages/parts.js';
 import { sceneOf, tableMessage } from '../messages/table.js';
 import type { Spot } from './spot.js';
@@ -35,12 +35,7 @@ export class Courier {
     try {
       return await send(tableMessage(view, picture));
     } catch (error) {
-      const refused = [
-        Code.MissingPermissions,
-        Code.RequestEntityTooLarge,
-        Code.AccessToFileUploadsHasBeenLimitedForThisGuild,
-      ];
-      if (!picture || !failedWith(error, ...refused)) throw error;
+      if (!picture || !mayRefuseFiles(error)) throw error;
       spot.canAttach = false;
       return send(tableMessage(view));
     }
@@ -64,7 +59,7 @@ export class Courier {
       try {
         return void (await this.api.byToken(method, route, call));
       } catch (error) {
-        if (call?.files && failedWith(error, Code.MissingPermissions)) throw error;
+        if (call?.files && mayRefuseFiles(error)) throw error;
         // Using a dead token again counts towards a ban.
         if (error instanceof DiscordAPIError) pass.until = 0;
       }
@@ -87,6 +82,14 @@ export class Courier {
     const nonce = view.post.pending.find(({ token }) => token === null)?.nonce;
     const call = { body: { ...bodyOf(message), nonce, enforce_nonce: true }, files: message.files };
     return ((await this.api.asBot('POST', Routes.channelMessages(view.channel), call)) as APIMessage).id;
+  }
+
+  /** Replaces a pressed message, through the press's token, if it still has buttons. */
+  async replaceIfLive(token: string, id: string, message: Message): Promise<void> {
+    const route = Routes.webhookMessage(this.application, token, id);
+    const { components } = (await this.api.byToken('GET', route)) as APIMessage;
+    if (JSON.stringify(components).includes('"custom_id"'))
+      await this.api.byToken('PATCH', route, { body: bodyOf(message) });
   }
 
   /** The public message with which an interaction was answered, if it was. */

@@ -8,6 +8,7 @@ import { type Clock, MINUTE, SECOND } from '../../runtime/clock.js';
 import type { Tasks } from '../../runtime/tasks.js';
 import { canAttach } from '../interaction.js';
 import { note } from '../messages/parts.js';
+import { closedText } from '../messages/table-text.js';
 import type { Reply } from '../reply.js';
 import type { Courier } from './courier.js';
 import { Pacer } from './pacer.js';
@@ -90,7 +91,13 @@ export class Painter {
     await this.tasks.run('paint', async () => {
       const view = await this.casino.tables.view(place);
       const pressed = reply.interaction.message?.id;
-      if (view?.id !== table || !pressed) return;
+      if (!pressed) return;
+      if (view?.id !== table) {
+        // Its table ended while the message was out of reach, as in an archived thread.
+        const left = pressed !== view?.post.message;
+        if (left) await this.courier.replaceIfLive(reply.interaction.token, pressed, note(closedText('gone')));
+        return;
+      }
       const spot = this.#spotAt(place);
       if (isNewer(pressed, view.post.message)) await this.casino.posts.found(place, pressed);
       if (pressed === view.post.message && !this.courier.hasPass(spot)) this.#takePass(spot, reply, pressed, false);
@@ -177,6 +184,11 @@ export class Painter {
     if (!spot?.painted || !ids.includes(spot.painted.message)) return;
     spot.deleted = spot.painted.message;
     this.refresh(spot.place);
+  }
+
+  /** The message that is known to have been deleted in a channel. */
+  lostIn(channel: string): string | undefined {
+    return this.#spots.peek(channel)?.deleted;
   }
 
   /** Drops a channel that the bot won't see again. */

@@ -11,6 +11,9 @@ import { markPainted, markSafe, type Spot, shows } from './spot.js';
 export const BURIED_UNDER = 8;
 export const MOST_REFUSALS = 6;
 const MOVE_AT_MOST_EVERY = 30 * SECOND;
+/** Another bot may delete whatever is posted, and the two must not race each other. */
+const QUICK_MOVES = 3;
+const REPOST_PAUSE = 10 * SECOND;
 /** By then an interaction has been answered, or never will be. */
 const ANSWER_TIME = 4 * SECOND;
 
@@ -31,7 +34,8 @@ export class Restorer {
   }
 
   #isBuried(spot: Spot, view: TableView): boolean {
-    return !view.round && spot.buriedUnder >= BURIED_UNDER && this.clock.now() - spot.movedAt >= MOVE_AT_MOST_EVERY;
+    const wanted = !view.round && view.players.length > 0;
+    return wanted && spot.buriedUnder >= BURIED_UNDER && this.clock.now() - spot.movedAt >= MOVE_AT_MOST_EVERY;
   }
 
   async step(spot: Spot): Promise<Next> {
@@ -79,6 +83,8 @@ export class Restorer {
       return awaited.at + ANSWER_TIME;
     } else if (view.closed) {
       await tables.clearAway(place);
+    } else if (!message && spot.moves >= QUICK_MOVES && this.clock.now() < spot.movedAt + REPOST_PAUSE) {
+      return spot.movedAt + REPOST_PAUSE;
     } else if (!message || this.#isBuried(spot, view)) {
       await this.#move(spot);
     } else {
@@ -102,6 +108,7 @@ export class Restorer {
   }
 
   async #move(spot: Spot): Promise<void> {
+    spot.moves = this.clock.now() - spot.movedAt < MOVE_AT_MOST_EVERY ? spot.moves + 1 : 1;
     spot.movedAt = this.clock.now();
     const view = await this.casino.posts.expect(spot.place);
     if (view) await this.#post(spot, view, true);

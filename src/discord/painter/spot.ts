@@ -34,6 +34,8 @@ export interface Spot {
   /** How many messages have come after the table's. */
   buriedUnder: number;
   movedAt: number;
+  /** How many times in quick succession it was posted anew. */
+  moves: number;
   /** Tries in a row that failed, and how many of them Discord refused. */
   failures: number;
   refusals: number;
@@ -47,6 +49,7 @@ export const newSpot = ({ server, channel }: Place): Spot => ({
   canAttach: true,
   buriedUnder: 0,
   movedAt: -Infinity,
+  moves: 0,
   failures: 0,
   refusals: 0,
 });

@@ -59,7 +59,7 @@ export type Terms = z.infer<typeof termsSchema>;
 const noticeSchema = z.object({
   player: idSchema,
   name: z.string(),
-  why: z.enum(['reset', 'too-few-chips', 'outside-limits', 'outage', 'out-of-time', 'seat-lost']),
+  why: z.enum(['reset', 'too-few-chips', 'outside-limits', 'outage', 'out-of-time', 'not-insured', 'seat-lost']),
 });
 export type Notice = z.infer<typeof noticeSchema>;
 
