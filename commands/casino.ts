@@ -56,7 +56,7 @@ export const casino: Command = {
       },
     }),
     close: action({
-      description: "End this channel's table: undealt bets go back, dealt hands stand",
+      description: 'Close the table here: hands in play stand, and other bets are returned',
       async run(context) {
         const logged = await context.casino.moderation.close(context.request);
         context.painter.refresh(context.request);
