@@ -65,6 +65,6 @@ export function rulesMessage(terms: Terms, atTable: boolean, expectation: number
     `- Bets are ${limitsText(terms)} a hand. You have ${terms.decisionSeconds} s for a decision and ${terms.roundSeconds} s for a round; then your hands stand.`,
     '',
     edgeLine(expectation),
-    '-# Chips are play money: nothing buys or redeems them. `/verify` checks a deal.',
+    '-# Chips are play money, and have no cash value. `/verify` checks a deal.',
   );
 }
