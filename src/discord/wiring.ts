@@ -23,6 +23,10 @@ export function listen(gateway: Gateway, router: Router, { casino, painter, task
     if (view?.closed === 'gone') painter.forget(place.channel);
     else if (view) painter.refresh(place);
   });
+  // A process that shared the shard may have died between closing a table and painting that.
+  pit.on('visited', (place, view) => {
+    if (view?.closed && view.closed !== 'gone') painter.refresh(place);
+  });
   upkeep.start({
     isRemovedFrom: (server) => gateway.isRemovedFrom(server),
     review: (place) => painter.refresh(place, false),

@@ -58,7 +58,7 @@ test('a post whose answer was lost is found again, even if the table has moved s
 
 describe('when another process closes the table', () => {
   /** The first process has painted a hit. A second joins, which alone hears of the moderator's `/casino close`. */
-  async function handOver({ paintIsLate }) {
+  async function handOver({ paintIsLate = false, closingIsLost = false } = {}) {
     const room = await openRoom({ expectErrors: true });
     const { deal, done, discord, clock, redis, channel, alice, mod } = room;
     const table = await deal('2S 9D 2H 8C 3D');
@@ -74,7 +74,9 @@ describe('when another process closes the table', () => {
     await discord.ready();
     const deaf = vi.spyOn(first, 'covers').mockReturnValue(false);
     const tellSecond = (member, command) => member.run(channel, command).answered.then(second.idle);
+    const mend = failEdits(discord, closingIsLost ? 503 : undefined);
     await tellSecond(mod, 'casino close');
+    mend();
     const finish = async () => {
       await second.stop();
       deaf.mockRestore();
@@ -91,8 +93,15 @@ describe('when another process closes the table', () => {
     expect([table.text, table.buttons]).toEqual([expect.stringContaining('closed'), []]);
   });
 
+  test('and ends before it has painted that, the first paints it', async () => {
+    const { table, finish, pass } = await handOver({ closingIsLost: true });
+    await finish();
+    await pass(MINUTE);
+    expect([table.text, table.buttons]).toEqual([expect.stringMatching(/Lose −100.*closed/s), []]);
+  });
+
   test('a paint that came in time leaves the last results alone', async () => {
-    const { table, finish, settle, bob } = await handOver({ paintIsLate: false });
+    const { table, finish, settle, bob } = await handOver();
     await finish();
     // The first process looks at the channel again when it learns that the message is buried.
     for (let count = 0; count < 8; count++) bob.say(table.channel, 'Hello');
