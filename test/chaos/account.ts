@@ -90,7 +90,9 @@ export async function checkBalances(crowd, server, { deeds, entries, seats }) {
     await Promise.all(changed.map((member) => compare(crowd, server, account, member)));
     const question = await crowd.ask(mod, channels[0], 'casino undo');
     if (!question.enabled.includes('Confirm')) return;
-    const [entry] = readEntries((await mod.press(question, 'Confirm').reply()).text);
+    const asked = question.snapshot();
+    await crowd.insist(() => mod.press(asked, 'Confirm'));
+    const [entry] = readEntries((await crowd.ask(mod, channels[0], 'casino log')).text);
     enter(entry);
     changed = members.filter(({ id }) => id === (entry.player ?? id));
   }

@@ -48,16 +48,19 @@ export class Crowd {
     }
   }
 
-  /** Asks until there is a real answer, for before and after the faults. */
-  async ask(member, channel, command, options = {}) {
+  /** Tries until there is a real answer, for before and after the faults. */
+  async insist(act) {
     for (let tries = 0; tries < 10; tries++) {
-      const reply = await member
-        .run(channel, command, options)
+      const reply = await act()
         .reply()
         .catch(() => undefined);
       if (reply && !reply.text.includes("can't reach")) return reply;
       await sleep(500);
     }
-    throw new Error(`/${command} gets no answer`);
+    throw new Error(`There is no answer to ${act}`);
+  }
+
+  ask(member, channel, command, options = {}) {
+    return this.insist(() => member.run(channel, command, options));
   }
 }

@@ -9,7 +9,7 @@ const MOVE_ID = /^table:(hit|stand|double|split|surrender|insure|even-money|decl
 /** Asks /verify for every number up to the highest shown, since a kill can hide a whole round. */
 async function fetchRecords(crowd, { guild, mod, channels }) {
   const highest = [...crowd.witness.of(guild).rounds.keys()].reduce((a, b) => Math.max(a, b), 0);
-  const limit = pLimit(4);
+  const limit = pLimit(16);
   const fetch = async (round) => {
     const [file] = (await crowd.ask(mod, channels[0], 'verify', { round })).files;
     return file ? [[round, JSON.parse(file.data)]] : [];

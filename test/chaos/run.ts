@@ -115,6 +115,13 @@ async function checkTheEnd({ witness }, servers, { fleet, redis }) {
   }
 }
 
+async function checkServer(crowd, server) {
+  const deeds = crowd.witness.deeds.filter(({ channel }) => channel.guild === server.guild);
+  const entries = await checkLog(crowd, server, deeds);
+  const seats = await checkRounds(crowd, server, deeds);
+  await checkBalances(crowd, server, { deeds, entries, seats });
+}
+
 /** Gives how often each thing happened, and every breach of the promise. */
 export async function faultRun({ seed, servers: serverCount, without, ...size }) {
   const began = Date.now();
@@ -139,13 +146,10 @@ export async function faultRun({ seed, servers: serverCount, without, ...size })
     witness.count('interactions: answered', witness.answered);
     await checkTheEnd(crowd, servers, { fleet, redis });
     witness.judge(0);
-    await Promise.all(
-      servers.map(async (server) => {
-        const deeds = witness.deeds.filter(({ channel }) => channel.guild === server.guild);
-        const [entries, seats] = [await checkLog(crowd, server, deeds), await checkRounds(crowd, server, deeds)];
-        await checkBalances(crowd, server, { deeds, entries, seats });
-      }),
-    );
+    size.progress?.(`The tables have ended, with ${witness.problems.length} problems so far`);
+    for (const server of servers) {
+      await checkServer(crowd, server).catch((error) => witness.problem('unchecked', error.stack));
+    }
   } finally {
     fleet.stop();
     await Promise.all([discord.stop(), proxy.stop(), redis.stop()]);
