@@ -16,8 +16,10 @@ test('two tabs play a round with pictures, a split, a restart and a reset', asyn
   const balances = { Amber: 1000, Jade: 1000 };
   const checkResults = (text) => {
     for (const name of Object.keys(balances)) {
-      const [, net, balance] = text.match(new RegExp(`^${name} (\\S+) · balance (\\S+)$`, 'm'));
-      balances[name] += chips(net.replace('±', ''));
+      const result = new RegExp(`^${name} (\\S+) · balance (\\S+)$`, 'm');
+      expect(text).toMatch(result);
+      const [, net, balance] = text.match(result);
+      balances[name] += chips(net);
       expect(chips(balance)).toBe(balances[name]);
     }
   };

@@ -67,8 +67,10 @@ export class Tab {
     await this.button('Bet…').click();
     const modal = this.page.getByRole('dialog');
     for (const [index, stake] of stakes.entries()) await modal.getByLabel(`Hand ${index + 1}`).fill(stake);
+    const before = await this.read();
     await modal.getByRole('button', { name: 'Submit' }).click();
-    await this.table.getByText(stakes.join(' + ')).first().waitFor();
+    // The stakes alone won't do as a sign: another player may have bet the same.
+    await until(async () => (await this.read()) !== before, `the bet on:\n${before}`);
   }
 
   /** The labels of the table's buttons that can be pressed. */
