@@ -39,7 +39,11 @@ export class Witness {
 
   /** A missing answer is reported just before its interaction settles, and is judged with it. */
   violation({ kind, detail }) {
+    // One of two bots hears an interaction at once, and the other when it resumes: both may answer.
+    const now = { sentAt: Date.now() };
+    const excused = kind === 'second-answer' && this.touched(now, 'two bots') && this.touched(now, 'gateway');
     if (kind === 'no-answer') this.#blamed = true;
+    else if (excused) this.count('answers: from both bots, after a resume');
     else this.problem("Discord's rules", `${kind}: ${detail}`);
   }
 
@@ -149,7 +153,7 @@ export class Witness {
 
   #verdict(deed) {
     const { type, text } = deed;
-    if (type === 7 || /^(Done\.|You got)/.test(text)) return 'done';
+    if (type === 7 || /^(Done\.|You got|The cards came before your bet|Your bet is in)/.test(text)) return 'done';
     if (!text || /can't tell whether|went wrong on my side/.test(text)) return 'unknown';
     // Without Redis a refusal leaves no receipt, so another delivery of the same interaction can still apply.
     const twice = deed.repeated || this.touched(deed, 'two bots', deed.delayMs ?? 0);
