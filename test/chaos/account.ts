@@ -43,16 +43,18 @@ class Account {
   }
 }
 
-/** The balances that a wallet can have after that many rounds: one, unless some of its seats raced a reset. */
-function balancesOf(wallet, rounds) {
-  const byCount = [new Set([wallet.balance])];
-  for (const net of wallet.perhaps) {
-    byCount.push(new Set());
-    for (let count = byCount.length - 1; count > 0; count--) {
-      for (const balance of byCount[count - 1]) byCount[count].add(balance + net);
-    }
+/** Whether some choice of the seats that raced a reset brings the wallet to that balance in that many rounds. */
+function explains({ perhaps, ...sure }, balance, rounds) {
+  const wanted = rounds - sure.rounds;
+  if (wanted < 0 || wanted > perhaps.length) return false;
+  // For each number of seats, a bit for every sum that they can make. Nets are raised, so that none is negative.
+  const raise = -Math.min(0, ...perhaps);
+  const sums = [1n, ...Array(wanted).fill(0n)];
+  for (const net of perhaps) {
+    for (let count = wanted; count > 0; count--) sums[count] |= sums[count - 1] << BigInt(net + raise);
   }
-  return byCount[rounds - wallet.rounds] ?? new Set();
+  const sum = balance - sure.balance + wanted * raise;
+  return sum >= 0 && ((sums[wanted] >> BigInt(sum)) & 1n) === 1n;
 }
 
 async function compare(crowd, { guild, channels }, account, member) {
@@ -60,8 +62,10 @@ async function compare(crowd, { guild, channels }, account, member) {
   const [, balance, atStake] = /([\d,.]+)\** chips · ([\d,.]+) at stake/.exec(await said('balance'));
   const rounds = Number(/([\d,]+) round/.exec(await said('stats'))?.[1].replaceAll(',', '') ?? 0);
   const wallet = account.walletOf(member.id);
-  crowd.witness.count('checked: balances');
-  if (atStake === '0' && balancesOf(wallet, rounds).has(tenths(balance))) return;
+  crowd.witness.count(
+    wallet.perhaps.length > 0 ? 'checked: balances with seats that raced a reset' : 'checked: balances',
+  );
+  if (atStake === '0' && explains(wallet, tenths(balance), rounds)) return;
   const has = `${balance} chips and ${atStake} at stake after ${rounds} rounds`;
   crowd.witness.problem('balance', `${member.username} in ${guild.name} has ${has}, not ${JSON.stringify(wallet)}`);
 }

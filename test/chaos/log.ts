@@ -31,7 +31,9 @@ export async function checkLog(crowd, server, deeds) {
     else if (!deed) witness.problem('refused or unasked', entry.deed);
     else if (deed.amount !== entry.amount) witness.problem('wrong amount', entry.deed);
     if (entry.tag) tags.add(entry.tag);
-    return { ...entry, from: Math.max(entry.at, confirmed?.sentAt ?? 0), until: shown.get(entry.number).seenAt };
+    // It had been made by the time that it, or any later entry, was first shown.
+    const until = Math.min(...log.slice(entry.number - 1).map(({ number }) => shown.get(number).seenAt));
+    return { ...entry, from: Math.max(entry.at, confirmed?.sentAt ?? 0), until };
   });
   for (const { verdict, text } of unused) if (verdict === 'done') witness.problem('shown but lost', text);
   return entries;
