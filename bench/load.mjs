@@ -47,6 +47,13 @@ async function withTables(kind, count, measure, rate = RATE) {
 
 const steady = (kind, count) => withTables(kind, count, (rig) => drive(rig, PRESSES));
 
+/** A busy process wakes less often for each press, which lowers the floor most of all. */
+const pacedAndFlatOut = (kind) =>
+  withTables(kind, 1000, async (rig) => ({
+    paced: await drive(rig, PRESSES),
+    flatOut: await drive(rig, PRESSES, Infinity, 100),
+  }));
+
 async function restart(rig) {
   const { discord, tables } = rig;
   await rig.kill('SIGKILL');
@@ -107,19 +114,18 @@ async function scale(rig, small) {
 
 const wanted = (part) => options.only.split(',').includes(part);
 console.log(`${cpus().length} × ${cpus()[0].model}, Node.js ${process.versions.node}`);
-const floor = (wanted('cost') || wanted('picture')) && (await steady('floor', 1000));
-const text = (wanted('cost') || wanted('scale')) && (await steady('text', 1000));
-const timesFloor = ({ cpuMs }) =>
-  `${cpuMs.toFixed(3)} ms, ${(cpuMs / floor.cpuMs).toFixed(2)} × the floor of ${floor.cpuMs.toFixed(3)} ms`;
+const floor = (wanted('cost') || wanted('picture')) && (await pacedAndFlatOut('floor'));
+const text = (wanted('cost') || wanted('scale')) && (await pacedAndFlatOut('text'));
+const timesFloor = ({ cpuMs }, least) =>
+  `${cpuMs.toFixed(3)} ms, ${(cpuMs / least.cpuMs).toFixed(2)} × the floor of ${least.cpuMs.toFixed(3)} ms`;
 
 if (wanted('cost')) {
-  report(
-    'CPU per press, text',
-    '3 ×',
-    `${timesFloor(text)}; Redis ${text.redisCpuMs.toFixed(3)} ms`,
-    text.cpuMs <= 3 * floor.cpuMs,
-  );
-  report('API calls per press', 1, text.calls.toFixed(3), text.calls < 1.0005);
+  for (const pace of ['paced', 'flatOut']) {
+    const { rate, redisCpuMs, cpuMs } = text[pace];
+    const measured = `${timesFloor(text[pace], floor[pace])}; Redis ${redisCpuMs.toFixed(3)} ms`;
+    report(`CPU per press, text, ${rate.toFixed(0)} a second`, '3 ×', measured, cpuMs <= 3 * floor[pace].cpuMs);
+  }
+  report('API calls per press', 1, text.paced.calls.toFixed(3), text.paced.calls < 1.0005);
 }
 if (wanted('picture')) {
   const drawn = await withTables(
@@ -128,11 +134,11 @@ if (wanted('picture')) {
     (rig) => drive(rig, Number(options.seconds) * PICTURE_RATE, PICTURE_RATE),
     PICTURE_RATE,
   );
-  const met = drawn.cpuMs <= 40 * floor.cpuMs && drawn.pictures > 0.99;
+  const met = drawn.cpuMs <= 40 * floor.paced.cpuMs && drawn.pictures > 0.99;
   report(
     'CPU per press, picture',
     '40 ×',
-    `${timesFloor(drawn)}; ${percent(drawn.pictures)} drawn, ${drawn.megabytes.toFixed(0)} MB`,
+    `${timesFloor(drawn, floor.paced)}; ${percent(drawn.pictures)} drawn, ${drawn.megabytes.toFixed(0)} MB`,
     met,
   );
 }
@@ -147,4 +153,4 @@ if (wanted('load')) {
     !drawn.late,
   );
 }
-if (wanted('scale')) await withTables('text', 10_000, (rig) => scale(rig, text));
+if (wanted('scale')) await withTables('text', 10_000, (rig) => scale(rig, text.paced));

@@ -29,7 +29,9 @@ export async function start(): Promise<void> {
   }
 
   // On a machine with memory to spare, V8 lets the heap grow to four times what is in use before it collects.
-  setFlagsFromString('--heap-growing-percent=30');
+  setFlagsFromString('--heap-growing-percent=50');
+  // The young heap is small, and sharing its collection among threads costs more CPU than the collection itself.
+  setFlagsFromString('--no-parallel-scavenge');
   const log = createLog(config);
   const stopping = stopAsked();
   const { startBot } = await import('../bot.js');

@@ -3,18 +3,27 @@ import { decode } from './format.js';
 import type { Cell, Keys } from './keys.js';
 import type { Store } from './store.js';
 
-const nameOf = ({ key, field }: Cell<unknown>): string => `${key} ${field}`;
+/** What a transaction knows of one cell. */
+interface Entry {
+  cell: Cell<unknown>;
+  /** As it was read; null if there was none, and undefined if it hasn't been read. */
+  text?: string | null;
+  known?: { value: unknown };
+  watched?: boolean;
+  /** Set if it is to be written, with the text if that is settled already. */
+  write?: { text?: string };
+  addition?: number;
+}
 
 /**
  * One try at an operation on one server. It reads freely and collects writes; the commit applies them only if
  * every cell that was read with `get` is still as it was.
  */
 export class Transaction {
-  readonly #texts = new Map<string, string | null>();
-  readonly #values = new Map<string, unknown>();
-  readonly #checks = new Map<string, Check>();
-  readonly #cells = new Map<string, { cell: Cell<unknown>; text?: string }>();
-  readonly #additions = new Map<string, { cell: Cell<number>; amount: number }>();
+  /** By key, then by field. */
+  readonly #entries = new Map<string, Map<string, Entry>>();
+  readonly #changed = new Set<Entry>();
+  readonly #checks: Check[] = [];
   readonly #writes = new Map<string, Write>();
 
   constructor(
@@ -22,58 +31,88 @@ export class Transaction {
     readonly keys: Keys,
   ) {}
 
+  #entry(cell: Cell<unknown>): Entry {
+    const fields = this.#entries.get(cell.key) ?? new Map<string, Entry>();
+    let entry = fields.get(cell.field);
+    if (!entry) {
+      entry = { cell, text: undefined, known: undefined, watched: false, write: undefined, addition: undefined };
+      this.#entries.set(cell.key, fields.set(cell.field, entry));
+    }
+    return entry;
+  }
+
   /** Reads cells of one hash with one command, and so at one instant. */
   async fetch(cells: readonly Cell<unknown>[]): Promise<void> {
-    const missing = cells.filter((cell) => !this.#texts.has(nameOf(cell)));
-    const texts = await this.store.read(missing);
-    for (const [index, cell] of missing.entries()) this.#texts.set(nameOf(cell), texts[index] ?? null);
+    const missing = cells.map((cell) => this.#entry(cell)).filter(({ text }) => text === undefined);
+    const texts = await this.store.read(missing.map(({ cell }) => cell));
+    for (const [index, entry] of missing.entries()) entry.text = texts[index] ?? null;
+  }
+
+  /** Most cells have been read by the time that they are asked for, and then there is nothing to wait for. */
+  #with<T>(cell: Cell<unknown>, use: (entry: Entry) => T): T | Promise<T> {
+    const entry = this.#entry(cell);
+    return entry.text === undefined ? this.fetch([cell]).then(() => use(entry)) : use(entry);
+  }
+
+  #valueOf<T>(entry: Entry): T | undefined {
+    const { cell, text } = entry;
+    entry.known ??= {
+      value: typeof text === 'string' ? decode(cell.schema, text, `${cell.key} ${cell.field}`) : undefined,
+    };
+    return entry.known.value as T | undefined;
+  }
+
+  #watch(entry: Entry): Entry {
+    if (!entry.watched) this.#checks.push([entry.cell.key, entry.cell.field, entry.text ?? '']);
+    entry.watched = true;
+    return entry;
   }
 
   /** The cell as it was stored. */
   async text(cell: Cell<unknown>): Promise<string | null> {
-    if (!this.#texts.has(nameOf(cell))) await this.fetch([cell]);
-    return this.#texts.get(nameOf(cell)) ?? null;
+    return this.#with(cell, ({ text }) => text ?? null);
   }
 
   /** Reads a cell that may change before the commit, or that another cell's check covers. */
   async peek<T>(cell: Cell<T>): Promise<T | undefined> {
-    const name = nameOf(cell);
-    if (!this.#values.has(name)) {
-      const text = await this.text(cell);
-      this.#values.set(name, text === null ? undefined : decode(cell.schema, text, name));
-    }
-    return this.#values.get(name) as T | undefined;
+    return this.#with(cell, (entry) => this.#valueOf<T>(entry));
   }
 
   /** Makes the commit depend on this cell staying as it is. */
   async watch(cell: Cell<unknown>): Promise<void> {
-    this.#checks.set(nameOf(cell), [cell.key, cell.field, (await this.text(cell)) ?? '']);
+    return this.#with(cell, (entry) => void this.#watch(entry));
   }
 
   async get<T>(cell: Cell<T>): Promise<T | undefined> {
-    await this.watch(cell);
-    return this.peek(cell);
+    return this.#with(cell, (entry) => this.#valueOf<T>(this.#watch(entry)));
   }
 
   /** The value is written as it stands at the commit; undefined deletes the cell. */
   set<T>(cell: Cell<T>, value: T | undefined): void {
-    this.#values.set(nameOf(cell), value);
-    this.#cells.set(nameOf(cell), { cell });
+    this.#write(this.#entry(cell), value);
   }
 
   /** Writes the value as it stands now, unless it is what was read. Answers whether it differs. */
   async replace<T>(cell: Cell<T>, value: T | undefined): Promise<boolean> {
     const text: string | undefined = JSON.stringify(value);
-    if ((text ?? null) === (await this.text(cell))) return false;
-    this.#values.set(nameOf(cell), value);
-    this.#cells.set(nameOf(cell), { cell, text });
-    return true;
+    return this.#with(cell, (entry) => {
+      const differs = (text ?? null) !== entry.text;
+      if (differs) this.#write(entry, value, text);
+      return differs;
+    });
+  }
+
+  #write(entry: Entry, value: unknown, text?: string): void {
+    entry.known = { value };
+    entry.write = { text };
+    this.#changed.add(entry);
   }
 
   /** Adds without reading, so that operations on different tables don't conflict over the house's chips. */
   add(cell: Cell<number>, amount: number): void {
-    const earlier = this.#additions.get(nameOf(cell))?.amount ?? 0;
-    this.#additions.set(nameOf(cell), { cell, amount: earlier + amount });
+    const entry = this.#entry(cell);
+    entry.addition = (entry.addition ?? 0) + amount;
+    this.#changed.add(entry);
   }
 
   /** Places a member in a sorted set; undefined takes it out. */
@@ -88,28 +127,27 @@ export class Transaction {
   }
 
   get changesAnything(): boolean {
-    return this.#cells.size + this.#additions.size + this.#writes.size > 0;
+    return this.#changed.size + this.#writes.size > 0;
   }
 
   /** Forgets the writes, and keeps the checks. */
   rollBack(): void {
-    this.#cells.clear();
-    this.#additions.clear();
+    this.#changed.clear();
     this.#writes.clear();
   }
 
   commit(operation: string): Promise<Outcome> {
     const writes: Write[] = [];
-    for (const [name, { cell, text }] of this.#cells) {
+    for (const { cell, known, write, addition } of this.#changed) {
       const { key, field, lifetime } = cell;
-      const value = this.#values.get(name);
-      writes.push(value === undefined ? ['HDEL', key, field] : ['HSET', key, field, text ?? JSON.stringify(value)]);
-      if (lifetime) writes.push(['PEXPIRE', key, String(lifetime)]);
-    }
-    for (const { cell, amount } of this.#additions.values()) {
+      if (write) {
+        const text = write.text ?? JSON.stringify(known?.value);
+        writes.push(text === undefined ? ['HDEL', key, field] : ['HSET', key, field, text]);
+        if (lifetime) writes.push(['PEXPIRE', key, String(lifetime)]);
+      }
       // Even 0 is added: a season's keys are found by its house.
-      writes.push(['HINCRBY', cell.key, cell.field, String(amount)]);
+      if (addition !== undefined) writes.push(['HINCRBY', key, field, String(addition)]);
     }
-    return this.store.commit(this.keys, operation, [...this.#checks.values()], [...writes, ...this.#writes.values()]);
+    return this.store.commit(this.keys, operation, this.#checks, [...writes, ...this.#writes.values()]);
   }
 }

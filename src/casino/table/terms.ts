@@ -13,8 +13,10 @@ function rulesFor(choice: Choice, settings: Settings): { preset: Preset; rules: 
 /** The terms on which a table would start a round now. */
 export function termsFor(choice: Choice, settings: Settings): Terms {
   const { minimum, maximum, bettingSeconds, decisionSeconds, roundSeconds, idleSeconds } = settings;
+  const { preset, rules } = rulesFor(choice, settings);
   return {
-    ...rulesFor(choice, settings),
+    preset,
+    rules,
     minimum,
     maximum,
     bettingSeconds,

@@ -21,4 +21,4 @@ export const boldName = (name: string): string => `**${plain(name) || 'Player'}*
 export const relativeTime = (time: number): string => `<t:${Math.floor(time / 1000)}:R>`;
 
 export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
+  `${count < 1000 ? count : count.toLocaleString('en-US')} ${noun}${count === 1 ? '' : 's'}`;
