@@ -1,8 +1,8 @@
 import { formatChips, sum, type Tenths } from '../engine/chips.js';
-import { type Numeral, readNumeral, tidy, type Unreadable } from './numerals.js';
+import { type NotANumeral, type Numeral, readNumeral, tidy } from './numerals.js';
 
 export type Reason =
-  | Unreadable
+  | NotANumeral
   | 'negative'
   | 'not whole chips'
   | 'finer than a tenth of a chip'
@@ -39,7 +39,7 @@ function readUnsigned(text: string, lead: string, advice: string): Numeral {
   throw unreadable(typeof numeral === 'string' ? numeral : 'negative', lead, advice);
 }
 
-function unreadable(reason: Unreadable | 'negative', lead: string, advice: string): BadAmount {
+function unreadable(reason: NotANumeral | 'negative', lead: string, advice: string): BadAmount {
   const lines = {
     'no amount': `There is no amount. ${advice}`,
     'not an amount': `That is not an amount. ${advice}`,

@@ -7,7 +7,7 @@ export interface Numeral {
 }
 
 /** Why a text is not one number. */
-export type Unreadable = 'no amount' | 'not an amount' | 'more than one amount' | 'could be read two ways';
+export type NotANumeral = 'no amount' | 'not an amount' | 'more than one amount' | 'could be read two ways';
 
 /** The longest text that Discord lets anyone type. */
 const MAX_LENGTH = 6000;
@@ -42,7 +42,7 @@ const NUMERAL = /^([+-]?) ?[$€£]? ?([+-]?)([.,]?\d(?:[\d.,' _]*\d)?)\.?(?:e([
 const GROUPED = /^([1-9]\d{0,2}([.,' _])(?:\d{3}\2)*\d{3}|[1-9]\d?(?:,\d\d)+,\d{3}(?!,))(?:([.,])(\d+))?$/;
 const PLAIN = /^(\d*)(?:[.,](\d+))?$/;
 
-function splitAtDecimalMark(figures: string, scaled: boolean): [whole: string, fraction: string] | Unreadable {
+function splitAtDecimalMark(figures: string, scaled: boolean): [whole: string, fraction: string] | NotANumeral {
   // 1,500 is thousands, since nobody means a thousandth of a chip. Before a k it could be either.
   const markBeforeThree = /^([1-9]\d*)[.,]\d{3}$/.exec(figures);
   if (markBeforeThree && (scaled || (markBeforeThree[1] as string).length > 3)) return 'could be read two ways';
@@ -56,7 +56,7 @@ function splitAtDecimalMark(figures: string, scaled: boolean): [whole: string, f
   return plain ? [plain[1] as string, plain[2] ?? ''] : 'not an amount';
 }
 
-function readOne(text: string): Numeral | Unreadable {
+function readOne(text: string): Numeral | NotANumeral {
   const match = NUMERAL.exec(text);
   if (!match) return 'not an amount';
   const [, sign, laterSign, figures = '', exponent, suffix = ''] = match;
@@ -76,7 +76,7 @@ function readOne(text: string): Numeral | Unreadable {
 }
 
 /** Reads a tidied text as people write numbers: 1,000, 1.000, 1 000, $100, 1.5k, 1e3, 10%. */
-export function readNumeral(text: string): Numeral | Unreadable {
+export function readNumeral(text: string): Numeral | NotANumeral {
   if (text === '') return 'no amount';
   if (text.length > MAX_LENGTH) return 'not an amount';
   const numeral = readOne(text);

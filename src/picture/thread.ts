@@ -2,7 +2,7 @@ import { Worker } from 'node:worker_threads';
 import type { Picture, Subject } from './scene.js';
 
 /** A Buffer arrives from another thread as a plain Uint8Array. */
-export type Reply = { picture: Omit<Picture, 'data'> & { data: Uint8Array } } | { error: string };
+export type Drawn = { picture: Omit<Picture, 'data'> & { data: Uint8Array } } | { error: string };
 
 const GRACE_MS = 3000;
 
@@ -20,7 +20,7 @@ export class DrawingThread {
       execArgv: [],
       resourceLimits: { maxYoungGenerationSizeMb: 4, maxOldGenerationSizeMb: 64 },
     });
-    this.#worker.on('message', (reply: Reply) => this.#answer(reply));
+    this.#worker.on('message', (reply: Drawn) => this.#answer(reply));
     this.#worker.on('error', (error) => this.#die(`failed: ${error.message}`));
     this.#worker.on('exit', (code) => this.#die(`exited with code ${code}`));
     this.#exited = new Promise((resolve) => this.#worker.once('exit', resolve));
@@ -49,7 +49,7 @@ export class DrawingThread {
     clearTimeout(force);
   }
 
-  #answer(reply: Reply): void {
+  #answer(reply: Drawn): void {
     if (this.#dead) return;
     if ('error' in reply) {
       this.#waiting?.reject(new Error(`drawing failed: ${reply.error}`));

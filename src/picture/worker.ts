@@ -3,13 +3,13 @@ import { Easel } from './easel.js';
 import { fastestEncoder } from './jpeg.js';
 import type { Subject } from './scene.js';
 import { createSweeper } from './sweeper.js';
-import type { Reply } from './thread.js';
+import type { Drawn } from './thread.js';
 
 const easel = new Easel();
 const encode = fastestEncoder();
 const sweep = createSweeper();
 
-function replyTo(subject: Subject): Reply {
+function replyTo(subject: Subject): Drawn {
   try {
     return { picture: { data: encode(easel.draw(subject)), extension: 'jpg', contentType: 'image/jpeg' } };
   } catch (error) {

@@ -14,7 +14,7 @@ import { endIfAbandoned, runClocks } from './timeouts.js';
 import type { TableView } from './view.js';
 import type { Visit } from './visit.js';
 
-export interface Call {
+export interface TableCall {
   choice: Choice;
   /** A stake for each hand, as typed. Without any, a new table takes the minimum and an open one takes no bet. */
   stakes: string[] | undefined;
@@ -69,7 +69,7 @@ export class Tables {
   }
 
   /** Opens the channel's table, or calls the one that is open to the bottom of the channel. */
-  async call(request: Request, { choice, stakes, token, lost }: Call): Promise<Called> {
+  async call(request: Request, { choice, stakes, token, lost }: TableCall): Promise<Called> {
     const [called, view] = await this.pit.visit(request, request.id, async (visit) => {
       if (visit.sitting) await endIfAbandoned(visit.sitting);
       const open = visit.sitting?.table.closed ? undefined : visit.sitting;
