@@ -11,17 +11,18 @@ export interface Snapshot {
   walletsBySeason: Map<number, Hash>;
 }
 
+const hashOf = (flat: string[]): Hash =>
+  Object.fromEntries(flat.flatMap((name, index) => (index % 2 ? [] : [[name, flat[index + 1] as string]])));
+
 export async function takeSnapshot(store: Store, keys: Keys): Promise<Snapshot> {
   const seasons = new Set([0]);
   for (;;) {
-    const reads = store.redis.multi().hgetall(keys.main).zrange(keys.deadlines, '0', '-1', 'WITHSCORES');
-    for (const season of seasons) reads.hgetall(keys.wallets(season));
-    const replies = (await ask(reads.exec())) ?? [];
-    const [main, deadlines, ...wallets] = replies.map(([error, reply], index) => {
-      const names = [keys.main, keys.deadlines, ...[...seasons].map((season) => keys.wallets(season))];
-      if (error) throw new Unreadable(`${names[index]} can't be read: ${error.message}`);
-      return reply;
-    }) as [Hash, unknown[], ...Hash[]];
+    const names = [keys.deadlines, keys.main, ...[...seasons].map((season) => keys.wallets(season))];
+    const replies = await ask(store.redis.snapshot(names.length, names));
+    const [deadlines = {}, main = {}, ...wallets] = replies.map((reply, index) => {
+      if (typeof reply === 'string') throw new Unreadable(`${names[index]} can't be read: ${reply}`);
+      return hashOf(reply);
+    });
 
     // The keys to read are named in the main hash, so the first look may have missed a season.
     const known = seasons.size;
@@ -30,10 +31,9 @@ export async function takeSnapshot(store: Store, keys: Keys): Promise<Snapshot> 
     for (const [, season] of pointers.matchAll(/"season":(\d+)/g)) seasons.add(Number(season));
     if (seasons.size > known) continue;
 
-    const flat = deadlines.flat();
     return {
       main,
-      deadlines: new Map(flat.flatMap((channel, i) => (i % 2 ? [] : [[String(channel), Number(flat[i + 1])]]))),
+      deadlines: new Map(Object.entries(deadlines).map(([channel, deadline]) => [channel, Number(deadline)])),
       walletsBySeason: new Map([...seasons].map((season, index) => [season, wallets[index] ?? {}])),
     };
   }

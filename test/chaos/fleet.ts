@@ -14,7 +14,8 @@ const BUGS = /"type":"(TypeError|RangeError|ReferenceError|SyntaxError|Unreadabl
 function copyPackage(without) {
   const root = mkdtempSync(join(tmpdir(), 'croupier-chaos-'));
   const script = 'src/store/commit.lua';
-  for (const path of ['package.json', 'dist', script]) cpSync(packagePath(path), join(root, path), { recursive: true });
+  for (const path of ['package.json', 'dist', script, 'src/store/snapshot.lua'])
+    cpSync(packagePath(path), join(root, path), { recursive: true });
   for (const path of ['node_modules', 'assets']) symlinkSync(packagePath(path), join(root, path));
   if (without) {
     const lua = readFileSync(join(root, script), 'utf8');
