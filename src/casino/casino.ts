@@ -31,6 +31,7 @@ export interface Casino {
   history: History;
   advice: Advice;
   upkeep: Upkeep;
+  presence: Presence;
 }
 
 export function openCasino(store: Store, clock: Clock, shuffler: Shuffler, advisor: Advisor, tasks: Tasks): Casino {
@@ -52,5 +53,6 @@ export function openCasino(store: Store, clock: Clock, shuffler: Shuffler, advis
     history: new History(bookkeeper),
     advice: new Advice(bookkeeper, tables, advisor),
     upkeep,
+    presence: bookkeeper.presence,
   };
 }

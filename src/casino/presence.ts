@@ -23,7 +23,7 @@ export class Presence {
     this.#storeSince = connected ? this.clock.now() : undefined;
   }
 
-  /** Redis can be connected and still fail a press, as when it is full or one node of a cluster is down. */
+  /** A press can fail though all is connected: the bot is overloaded, Redis is full, or a node of a cluster is down. */
   failedIn(server: string): void {
     this.#failures.set(server, this.clock.now());
   }

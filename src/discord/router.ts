@@ -19,7 +19,17 @@ import { Reply } from './reply.js';
 /** Long enough for the process that applied a request to have shown it. */
 const OTHER_PROCESS_TIME = 3 * SECOND;
 
+/** More interactions in progress would all be answered late. The next so many are turned away, and any more ignored. */
+const MOST_AT_ONCE = 1000;
+
+class Overloaded extends Error {
+  override message = 'Too many interactions are in progress';
+}
+
 function apologyFor(error: unknown): string {
+  if (error instanceof Overloaded) {
+    return "I'm too busy just now, so nothing was changed. Try again in a moment: the clocks wait for you.";
+  }
   if (error instanceof StoreAway) {
     return "I can't reach the place where the chips are kept, so nothing was changed. Try again in a moment: the clocks wait for you.";
   }
@@ -39,6 +49,7 @@ export class Router {
   readonly #floodGate: FloodGate;
   /** Receipts catch a repeat of whatever reached Redis. This also catches those that were turned away before. */
   readonly #seen = new LRUCache<string, true>({ max: 10_000 });
+  #inProgress = 0;
 
   constructor(
     private readonly services: Services,
@@ -53,6 +64,16 @@ export class Router {
   async handle(interaction: APIInteraction): Promise<void> {
     if (this.#seen.has(interaction.id)) return;
     this.#seen.set(interaction.id, true);
+    try {
+      const overloaded = ++this.#inProgress > MOST_AT_ONCE;
+      if (overloaded && interaction.guild_id) this.services.casino.presence.failedIn(interaction.guild_id);
+      if (this.#inProgress <= 2 * MOST_AT_ONCE) await this.#answer(interaction, overloaded);
+    } finally {
+      this.#inProgress--;
+    }
+  }
+
+  async #answer(interaction: APIInteraction, overloaded: boolean): Promise<void> {
     const { api, clock, painter, tasks } = this.services;
     const received = performance.now();
     const reply = new Reply(api, interaction, clock, () =>
@@ -65,6 +86,7 @@ export class Router {
       );
 
     try {
+      if (overloaded) throw new Overloaded();
       await this.#dispatch({ ...this.services, request, reply });
     } catch (error) {
       if (error instanceof Refusal) return await reply.whisper(note(error.message));

@@ -40,6 +40,29 @@ test('a queue holds 64 operations, turns the rest away unchanged, and holds up n
   expect(await balance(alice)).toBe(1064);
 });
 
+test('past 1,000 interactions in progress, a press is turned away unchanged and its clock starts afresh', async () => {
+  const { deal, pass, press, settle, discord, channel, clock, errors, alice, bob } = await openRoom({
+    expectErrors: true,
+  });
+  const table = await deal('TS 9D TH 8C');
+  clock.jump(29 * SECOND);
+  const held = [];
+  const stopHolding = discord.intercept(() => new Promise((release) => held.push(release)));
+  const looks = Array.from({ length: 1000 }, () => bob.run(channel, 'balance'));
+  await discord.until(() => held.length === 1000);
+  stopHolding();
+
+  expect((await alice.press(table, 'Stand').reply()).text).toContain("I'm too busy just now");
+  for (const release of held) release();
+  await Promise.all(looks.map((look) => look.answered));
+  await settle();
+  await pass(2 * SECOND);
+  expect(table.text).toContain('your turn');
+  expect(await press(alice, 'Stand')).toBeUndefined();
+  expect(table.text).toContain('Win +100');
+  expect(errors).toEqual([expect.stringContaining('Too many interactions')]);
+});
+
 describe('custom ids', () => {
   const SEEDED = { seed: 6, numRuns: 3000 };
   const name = fc.bigInt(1n, 2n ** 64n - 1n).map(String);
