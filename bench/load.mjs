@@ -57,6 +57,7 @@ const pacedAndFlatOut = (kind) =>
 async function restart(rig) {
   const { discord, tables } = rig;
   await rig.kill('SIGKILL');
+  await discord.until(() => !discord.gateway.connected);
   const edits = [];
   discord.onRequest(({ template }) => template.startsWith('/channels') && edits.push(performance.now()));
   const start = performance.now();
