@@ -2,6 +2,7 @@ import { DiscordAPIError, type RawFile, REST, RESTEvents, type RequestMethod, ty
 import { RESTJSONErrorCodes } from 'discord-api-types/v10';
 import { MINUTE, SECOND } from '../runtime/clock.js';
 import type { Metrics } from '../runtime/metrics.js';
+import { makeRequest } from './http.js';
 
 export { RESTJSONErrorCodes as Code };
 
@@ -33,7 +34,7 @@ export const mayRefuseFiles = (error: unknown): boolean =>
   );
 
 async function send(rest: REST, auth: boolean, method: Method, route: RouteLike, call: Call): Promise<unknown> {
-  const request = { ...call, auth, method: method as RequestMethod, fullRoute: route };
+  const request = { auth, method: method as RequestMethod, fullRoute: route, ...call };
   try {
     return await rest.request(request);
   } catch (error) {
@@ -54,6 +55,7 @@ export class Api {
   constructor(url: string, token: string, metrics: Metrics) {
     const options = {
       api: url,
+      makeRequest,
       timeout: 10 * SECOND,
       // There is a bucket for each token and channel, and the default keeps them for an hour.
       handlerSweepInterval: MINUTE,

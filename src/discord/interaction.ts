@@ -26,6 +26,6 @@ export function requestOf({ id, guild_id, channel, member }: APIInteraction): Re
     server: guild_id,
     channel: channel.id,
     parent: ('parent_id' in channel && channel.parent_id) || undefined,
-    caller: { ...memberOf(member.user, member), manager, roles: member.roles },
+    caller: { manager, roles: member.roles, ...memberOf(member.user, member) },
   };
 }

@@ -48,9 +48,9 @@ export class Reply {
     this.#cancelTimer();
   }
 
-  async #answer(type: Callback, data?: object, call?: Call): Promise<unknown> {
+  async #answer(type: Callback, data?: object, call?: Omit<Call, 'body'>): Promise<unknown> {
     const { id, token } = this.interaction;
-    const sent = this.api.byToken('POST', Routes.interactionCallback(id, token), { ...call, body: { type, data } });
+    const sent = this.api.byToken('POST', Routes.interactionCallback(id, token), { body: { type, data }, ...call });
     this.#callback = { type, sent };
     this.#cancelTimer();
     try {

@@ -87,7 +87,8 @@ export class Router {
 
     try {
       if (overloaded) throw new Overloaded();
-      await this.#dispatch({ ...this.services, request, reply });
+      // The spread goes last: adding to a spread object makes a new hidden class each time, in the old heap.
+      await this.#dispatch({ request, reply, ...this.services });
     } catch (error) {
       if (error instanceof Refusal) return await reply.whisper(note(error.message));
       if (error instanceof Repeat || error instanceof CommitUnknown) painter.refreshAfter(request, OTHER_PROCESS_TIME);
