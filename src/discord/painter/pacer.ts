@@ -1,19 +1,22 @@
 import type { Clock } from '../../runtime/clock.js';
 
-/** 40 a second: Discord allows a bot 50, and the log channel needs some. */
-const SLOTS = 10;
-const PERIOD_MS = 250;
+/** At most 40 a second: Discord allows a bot 50, and the log channel needs some. */
+const SLOTS = 20;
+/** Counted from the end of a slot's work, so that requests that were held up can't reach Discord in a bunch. */
+const REST_MS = 500;
 
 /** Spreads out work that costs the bot's own rate limit. Each item waits once, so the queue is as bounded as they are. */
 export class Pacer<Item> {
   readonly #urgent = new Set<Item>();
   readonly #leisurely = new Set<Item>();
+  readonly #resting = new Set<() => void>();
   #slots = SLOTS;
-  #cancelTimer: (() => void) | undefined;
+  #stopped = false;
 
   constructor(
     private readonly clock: Clock,
-    private readonly start: (item: Item) => void,
+    /** Must not reject. */
+    private readonly work: (item: Item) => Promise<void>,
   ) {}
 
   add(item: Item, urgent: boolean): void {
@@ -28,9 +31,8 @@ export class Pacer<Item> {
   }
 
   stop(): void {
-    this.#urgent.clear();
-    this.#leisurely.clear();
-    this.#cancelTimer?.();
+    this.#stopped = true;
+    for (const cancel of this.#resting) cancel();
   }
 
   #drain(): void {
@@ -38,16 +40,19 @@ export class Pacer<Item> {
       for (const item of queue) {
         if (this.#slots === 0) return;
         this.#slots--;
-        this.#cancelTimer ??= this.clock.after(PERIOD_MS, () => this.#refill());
         queue.delete(item);
-        this.start(item);
+        void this.work(item).then(() => this.#rest());
       }
     }
   }
 
-  #refill(): void {
-    this.#cancelTimer = undefined;
-    this.#slots = SLOTS;
-    this.#drain();
+  #rest(): void {
+    if (this.#stopped) return;
+    const cancel = this.clock.after(REST_MS, () => {
+      this.#resting.delete(cancel);
+      this.#slots++;
+      this.#drain();
+    });
+    this.#resting.add(cancel);
   }
 }

@@ -132,7 +132,7 @@ export class Painter {
     const spot = this.#spotAt(place);
     spot.dirty = true;
     if (spot.busy) return;
-    if (this.courier.hasPass(spot) || this.#stopped) this.#start(spot);
+    if (this.courier.hasPass(spot) || this.#stopped) void this.#start(spot);
     else this.#pacer.add(spot, urgent);
   }
 
@@ -143,11 +143,11 @@ export class Painter {
     spot.cancelTimer = this.clock.after(delayMs, () => this.refresh(spot.place));
   }
 
-  #start(spot: Spot): void {
+  async #start(spot: Spot): Promise<void> {
     this.#pacer.remove(spot);
     if (spot.busy || !spot.dirty) return;
     spot.busy = true;
-    this.tasks.run('paint', () => this.#restore(spot));
+    await this.tasks.run('paint', () => this.#restore(spot));
   }
 
   async #restore(spot: Spot): Promise<void> {
