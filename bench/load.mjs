@@ -104,6 +104,8 @@ async function scale(rig, small) {
   const half = Math.ceil(megabytes.length / 2);
   const level = Math.max(...megabytes) <= Math.max(...megabytes.slice(0, half)) * 1.05;
   report('memory by minute, MB', 'under 300 and level', megabytes.join(' '), Math.max(...megabytes) < 300 && level);
+  const byMinute = (figure) => minutes.map((minute) => minute[figure]).join(' ');
+  console.log(`       By minute, 99% in ms: ${byMinute('p99')}; refused: ${byMinute('refused')}`);
   const records = await rig.db.keys('*:round:*');
   const size = await Promise.all(records.slice(0, 200).map((key) => rig.db.memory('USAGE', key)));
   const total = ((await rig.redisUsage()).bytes / 1e6).toFixed(0);
