@@ -2,17 +2,19 @@
 import { cpus } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
-import { act, drive, RATE } from './load/crowd.mjs';
+import { act, drive } from './load/crowd.mjs';
 import { openRig } from './load/rig.mjs';
 
 const { values: options } = parseArgs({
   options: {
     only: { type: 'string', default: 'cost,picture,load,scale' },
+    rate: { type: 'string', default: '500' },
     seconds: { type: 'string', default: '30' },
     minutes: { type: 'string', default: '10' },
     profile: { type: 'string' },
   },
 });
+const RATE = Number(options.rate);
 const PRESSES = Number(options.seconds) * RATE;
 /** Slow enough for every press to get its picture. */
 const PICTURE_RATE = 50;
@@ -45,12 +47,12 @@ async function withTables(kind, count, measure, rate = RATE) {
   }
 }
 
-const steady = (kind, count) => withTables(kind, count, (rig) => drive(rig, PRESSES));
+const steady = (kind, count) => withTables(kind, count, (rig) => drive(rig, PRESSES, RATE));
 
 /** A busy process wakes less often for each press, which lowers the floor most of all. */
 const pacedAndFlatOut = (kind) =>
   withTables(kind, 1000, async (rig) => ({
-    paced: await drive(rig, PRESSES),
+    paced: await drive(rig, PRESSES, RATE),
     flatOut: await drive(rig, PRESSES, Infinity, 100),
   }));
 
@@ -65,7 +67,7 @@ async function restart(rig) {
   await discord.ready(60_000);
   await act(tables[rig.next++ % tables.length]).answered;
   const seconds = (performance.now() - start) / 1000;
-  const after = await drive(rig, 40 * RATE);
+  const after = await drive(rig, 40 * RATE, RATE);
   // Now the players leave, so that every table's clock runs out.
   await sleep(40_000);
   const peak = Math.max(
@@ -91,7 +93,7 @@ async function scale(rig, small) {
   );
 
   const minutes = [];
-  while (minutes.length < Number(options.minutes)) minutes.push(await drive(rig, 60 * RATE));
+  while (minutes.length < Number(options.minutes)) minutes.push(await drive(rig, 60 * RATE, RATE));
   const cpuMs = minutes.reduce((sum, minute) => sum + minute.cpuMs, 0) / minutes.length;
   const growth = cpuMs / small.cpuMs - 1;
   report(

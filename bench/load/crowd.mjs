@@ -1,8 +1,6 @@
 // Players who press at a steady rate, table after table, whether or not the bot keeps up.
 import { setTimeout as sleep } from 'node:timers/promises';
 
-export const RATE = 500;
-
 /** Deals, declines insurance, hits below 15 and stands: about 2.7 presses a round. */
 export function act({ channel, player, message }) {
   if (!message || message.buttons.length === 0) return player.run(channel, 'blackjack');
@@ -25,7 +23,7 @@ async function takeTurn(table, tally) {
 }
 
 /** Makes that many presses, with at most so many unanswered, and gives what they cost and how long they took. */
-export async function drive(rig, presses, rate = RATE, mostWaiting = Infinity) {
+export async function drive(rig, presses, rate, mostWaiting = Infinity) {
   const { tables, discord } = rig;
   const tally = { times: [], refused: 0, pictures: 0 };
   const [before, redisBefore, calls] = [await rig.usage(), await rig.redisUsage(), discord.requests.total];
