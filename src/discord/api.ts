@@ -1,5 +1,6 @@
 import { DiscordAPIError, type RawFile, REST, RESTEvents, type RequestMethod, type RouteLike } from '@discordjs/rest';
-import { RESTJSONErrorCodes } from 'discord-api-types/v10';
+import { type APIInteraction, RESTJSONErrorCodes, Routes } from 'discord-api-types/v10';
+import { Agent } from 'undici';
 import { MINUTE, SECOND } from '../runtime/clock.js';
 import type { Metrics } from '../runtime/metrics.js';
 import { makeRequest } from './http.js';
@@ -10,10 +11,14 @@ export interface Call {
   body?: unknown;
   files?: RawFile[];
   query?: URLSearchParams;
+  dispatcher?: Agent;
 }
 
 /** A longer wait for a rate limit fails the request instead, so that nothing queues up behind it. */
 const LONGEST_WAIT = 6 * SECOND;
+
+/** Without a bound, a backlog opens a connection for each answer, and the cost of those keeps the backlog going. */
+const MOST_ANSWER_CONNECTIONS = 128;
 
 export const failedWith = (error: unknown, ...codes: RESTJSONErrorCodes[]): boolean =>
   error instanceof DiscordAPIError && codes.includes(error.code as RESTJSONErrorCodes);
@@ -51,6 +56,7 @@ export class Api {
   readonly #bot: REST;
   /** Interaction tokens are exempt from the global limit, and a 401 for one must not erase the bot's token. */
   readonly #interactions: REST;
+  readonly #answers = new Agent({ connections: MOST_ANSWER_CONNECTIONS });
 
   constructor(url: string, token: string, metrics: Metrics) {
     const options = {
@@ -70,6 +76,11 @@ export class Api {
 
   asBot(method: Method, route: RouteLike, call: Call = {}): Promise<unknown> {
     return send(this.#bot, true, method, route, call);
+  }
+
+  /** An interaction's callback. These have connections of their own, so that no edit can hold one up. */
+  answer({ id, token }: APIInteraction, call: Call): Promise<unknown> {
+    return this.byToken('POST', Routes.interactionCallback(id, token), { dispatcher: this.#answers, ...call });
   }
 
   /** For routes that hold an interaction's token. */

@@ -49,8 +49,7 @@ export class Reply {
   }
 
   async #answer(type: Callback, data?: object, call?: Omit<Call, 'body'>): Promise<unknown> {
-    const { id, token } = this.interaction;
-    const sent = this.api.byToken('POST', Routes.interactionCallback(id, token), { body: { type, data }, ...call });
+    const sent = this.api.answer(this.interaction, { body: { type, data }, ...call });
     this.#callback = { type, sent };
     this.#cancelTimer();
     try {
