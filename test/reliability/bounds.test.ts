@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { decodeId, encodeId } from '../../src/discord/custom-ids.js';
 import { MOVES } from '../../src/engine/round.js';
 import { SECOND } from '../../src/runtime/clock.js';
@@ -49,11 +49,14 @@ test('past 1,000 interactions in progress, a press is turned away unchanged and 
   const held = [];
   const stopHolding = discord.intercept(() => new Promise((release) => held.push(release)));
   const looks = Array.from({ length: 1000 }, () => bob.run(channel, 'balance'));
-  await discord.until(() => held.length === 1000);
+  const stand = alice.press(table, 'Stand');
+  await vi.waitUntil(() => errors.length > 0 && held.length >= 128, 15 * SECOND);
+  // The other answers wait for one of these connections.
+  expect(held).toHaveLength(128);
   stopHolding();
-
-  expect((await alice.press(table, 'Stand').reply()).text).toContain("I'm too busy just now");
   for (const release of held) release();
+
+  expect((await stand.reply()).text).toContain("I'm too busy just now");
   await Promise.all(looks.map((look) => look.answered));
   await settle();
   await pass(2 * SECOND);
