@@ -1,36 +1,47 @@
-// The CPU time of one press, in about half a minute: `node bench/press.mjs [--picture] [CHECKOUT…]`.
-// The checkouts' bots run side by side and take turns, so that a machine's changing speed touches all alike.
+// The CPU time of one press: `node bench/press.mjs [--picture] [--presses N] [--rate N] [CHECKOUT…]`.
+// The checkouts' bots run side by side and take short turns, so that a machine's changing speed touches all alike.
 import { parseArgs } from 'node:util';
 import { drive } from './load/crowd.mjs';
 import { openRig } from './load/rig.mjs';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { picture: { type: 'boolean' }, presses: { type: 'string' } },
+  options: { picture: { type: 'boolean' }, presses: { type: 'string' }, rate: { type: 'string' } },
 });
-const { kind, tables, presses, mostWaiting } = values.picture
-  ? { kind: 'picture', tables: 50, presses: 400, mostWaiting: 2 }
-  : { kind: 'text', tables: 500, presses: 4000, mostWaiting: 20 };
-const TURNS = 16;
-const perTurn = Math.ceil(Number(values.presses ?? presses) / TURNS);
+for (const name of ['presses', 'rate']) {
+  if (!(Number(values[name] ?? 1) > 0)) throw new Error(`--${name} is a number above 0, not ${values[name]}`);
+}
+const { kind, tables, presses, perTurn, mostWaiting } = values.picture
+  ? { kind: 'picture', tables: 50, presses: 400, perTurn: 25, mostWaiting: 2 }
+  : { kind: 'text', tables: 500, presses: 10_000, perTurn: 200, mostWaiting: 20 };
+const TURNS = Math.ceil(Number(values.presses ?? presses) / perTurn);
+const RATE = Number(values.rate ?? Infinity);
 
 const bots = [];
+
+async function takeTurns() {
+  for (const bot of bots) Object.assign(bot, { turns: [], before: await bot.rig.usage() });
+  for (let turn = 0; turn < TURNS; turn++) {
+    for (const { rig, turns } of bots) turns.push(await drive(rig, perTurn, RATE, mostWaiting));
+  }
+  // What a bot does between its turns counts too: timers, and collecting garbage.
+  for (const bot of bots) bot.cpuMs = ((await bot.rig.usage()).cpuMs - bot.before.cpuMs) / (TURNS * perTurn);
+}
+
 try {
   for (const root of positionals.length ? positionals : ['.']) {
-    const rig = await openRig(kind, tables, { root, env: { FLOOD_LIMIT: '0' } });
-    bots.push({ root, rig, turns: [] });
-    // Until the compiler has settled.
-    await drive(rig, perTurn * TURNS, Infinity, mostWaiting);
+    bots.push({ root, rig: await openRig(kind, tables, { root, env: { FLOOD_LIMIT: '0' } }) });
   }
-  for (let turn = 0; turn < TURNS; turn++) {
-    for (const { rig, turns } of bots) turns.push(await drive(rig, perTurn, Infinity, mostWaiting));
-  }
-  for (const { root, turns } of bots) {
-    const mean = (figure) => turns.reduce((sum, turn) => sum + turn[figure], 0) / TURNS;
+  // Once until the compiler has settled, and once to measure.
+  await takeTurns();
+  await takeTurns();
+  for (const { root, turns, cpuMs } of bots) {
+    const sum = (figure) => turns.reduce((total, turn) => total + turn[figure], 0);
     const megabytes = Math.max(...turns.map((turn) => turn.megabytes));
     console.log(
-      `${root}: ${mean('cpuMs').toFixed(3)} ms a press, Redis ${mean('redisCpuMs').toFixed(3)} ms,`,
-      `${megabytes.toFixed(0)} MB, ${Math.round(mean('pictures') * 100)}% drawn, ${mean('refused') * TURNS} refused`,
+      `${root}: ${cpuMs.toFixed(3)} ms a press (${(cpuMs / bots[0].cpuMs).toFixed(2)} × the first),`,
+      `Redis ${(sum('redisCpuMs') / TURNS).toFixed(3)} ms, ${megabytes.toFixed(0)} MB,`,
+      `${Math.round((sum('pictures') / TURNS) * 100)}% drawn, ${sum('refused')} refused`,
     );
   }
 } finally {
