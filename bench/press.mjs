@@ -13,7 +13,7 @@ for (const name of ['presses', 'rate']) {
 }
 const { kind, tables, presses, perTurn, mostWaiting } = values.picture
   ? { kind: 'picture', tables: 50, presses: 400, perTurn: 25, mostWaiting: 2 }
-  : { kind: 'text', tables: 500, presses: 10_000, perTurn: 200, mostWaiting: 20 };
+  : { kind: 'text', tables: 500, presses: 20_000, perTurn: 200, mostWaiting: 20 };
 const TURNS = Math.ceil(Number(values.presses ?? presses) / perTurn);
 const RATE = Number(values.rate ?? Infinity);
 
@@ -30,7 +30,7 @@ async function takeTurns() {
 
 try {
   for (const root of positionals.length ? positionals : ['.']) {
-    bots.push({ root, rig: await openRig(kind, tables, { root, env: { FLOOD_LIMIT: '0' } }) });
+    bots.push({ root, rig: await openRig(kind, tables, { root, backedUp: true, env: { FLOOD_LIMIT: '0' } }) });
   }
   // Once until the compiler has settled, and once to measure.
   await takeTurns();

@@ -1,10 +1,11 @@
 // A bot as a process of its own, an fsync-always Redis, and the local Discord with a player at each table.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Redis } from 'ioredis';
+import { backupsFolder } from '../../dist/src/host/backups/daily.js';
 import { startLocalRedis } from '../../dist/src/host/redis/server.js';
 import { packagePath } from '../../dist/src/runtime/package.js';
 import { LocalDiscord } from '../../dist/src/sandbox/local-discord.js';
@@ -14,9 +15,14 @@ const TABLES_A_SERVER = 50;
 const QUIET_LOG = { info() {}, warn: console.error, error: console.error };
 
 /** `kind` is 'floor', 'text' or 'picture'. `root` is the built checkout whose bot runs. With `distances`, the bot
- * reaches Discord and Redis through links that `openLink` makes from them. */
-export async function openRig(kind, tableCount, { profile, root = packagePath('.'), distances, env } = {}) {
+ * reaches Discord and Redis through links that `openLink` makes from them. With `backedUp` it finds today's
+ * backup made, which it would otherwise make a minute after its start, in the middle of a measurement. */
+export async function openRig(kind, tableCount, { profile, root = packagePath('.'), distances, env, backedUp } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'croupier-bench-'));
+  if (backedUp) {
+    mkdirSync(backupsFolder(folder));
+    writeFileSync(join(backupsFolder(folder), `daily-${new Date().toISOString().slice(0, 10)}.backup`), '');
+  }
   const redis = await startLocalRedis(folder, QUIET_LOG);
   const db = new Redis({ path: redis.socket });
   const discord = await LocalDiscord.start({ rateLimits: 'all', keepFiles: false });
