@@ -5,9 +5,9 @@
 -- KEYS[3..] every other key that is checked or written; below, a "key" is an index into KEYS
 -- ARGV[1]   a mark that tells this commit from a repeat of the same operation
 -- ARGV[2]   how long the receipt is kept, in milliseconds
--- ARGV[3]   the number of checks
--- then, for each check:  key, field, the value that was read ('' for none)
--- then, for each write:  command, key, the number of arguments, the arguments
+-- ARGV[3]   the checks, as JSON: [[key, field, the value that was read ('' for none)], ...]
+-- ARGV[4]   the writes, as JSON: [[command, key, argument, ...], ...]
+-- ARGV[5..] the values; above, a check's and an HSET's value is an index into ARGV
 --
 -- Answers 'applied' (now, or by an earlier try of this commit), 'repeat' or 'conflict'.
 
@@ -21,19 +21,22 @@ if restoring then
   return redis.error_reply('a backup is being restored')
 end
 
-local writes = 4 + 3 * tonumber(ARGV[3])
-for i = 4, writes - 1, 3 do
-  if (redis.call('HGET', KEYS[tonumber(ARGV[i])], ARGV[i + 1]) or '') ~= ARGV[i + 2] then
+for _, check in ipairs(cjson.decode(ARGV[3])) do
+  if (redis.call('HGET', KEYS[check[1]], check[2]) or '') ~= ARGV[check[3]] then
     return 'conflict'
   end
 end
 
+local writes = cjson.decode(ARGV[4])
+for _, write in ipairs(writes) do
+  if write[1] == 'HSET' then
+    write[4] = ARGV[write[4]]
+  end
+end
+
 local function each_write(visit)
-  local i = writes
-  while i <= #ARGV do
-    local last = i + 2 + tonumber(ARGV[i + 2])
-    visit(ARGV[i], KEYS[tonumber(ARGV[i + 1])], unpack(ARGV, i + 3, last))
-    i = last + 1
+  for _, write in ipairs(writes) do
+    visit(write[1], KEYS[write[2]], unpack(write, 3))
   end
 end
 

@@ -19,7 +19,7 @@ const RETRY_MS = 50;
 const PROCESS_MARK = randomBytes(6).toString('base64url');
 let commits = 0;
 
-/** Lays a commit out as commit.lua reads it. */
+/** Lays a commit out as commit.lua reads it. As JSON, because ioredis spends far more on a hundred short arguments. */
 function layOut(
   receipt: string,
   checks: readonly Check[],
@@ -27,10 +27,16 @@ function layOut(
   snapshot: string,
 ): [number, string[]] {
   const keys = [receipt, snapshot];
-  const indexOf = (key: string): string => String(keys.indexOf(key) + 1 || keys.push(key));
-  const list = [PROCESS_MARK + (commits++).toString(36), String(LIFETIMES.receipt), String(checks.length)];
-  for (const [key, field, expected] of checks) list.push(indexOf(key), field, expected);
-  for (const [command, key, ...rest] of writes) list.push(command, indexOf(key), String(rest.length), ...rest);
+  const list = [PROCESS_MARK + (commits++).toString(36), String(LIFETIMES.receipt), '', ''];
+  const indexOf = (key: string): number => keys.indexOf(key) + 1 || keys.push(key);
+  // Values are JSON already, and quoting them again would cost more than it saves.
+  const apart = (value = ''): number => list.push(value);
+  list[2] = JSON.stringify(checks.map(([key, field, expected]) => [indexOf(key), field, apart(expected)]));
+  list[3] = JSON.stringify(
+    writes.map(([command, key, ...rest]) =>
+      command === 'HSET' ? [command, indexOf(key), rest[0], apart(rest[1])] : [command, indexOf(key), ...rest],
+    ),
+  );
   return [keys.length, keys.concat(list)];
 }
 

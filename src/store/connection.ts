@@ -75,6 +75,14 @@ function create(address: Address): Redis | Cluster {
   });
 }
 
+/** Holds commands back to the end of this turn of the event loop, so that a busy bot sends many in one write. */
+export function batchWrites(redis: Connection): void {
+  if (redis instanceof Cluster || redis.stream.writableCorked) return;
+  const { stream } = redis;
+  stream.cork();
+  setImmediate(() => stream.uncork());
+}
+
 /** About three seconds. */
 const TRIES_AT_START = 10;
 

@@ -39,6 +39,7 @@ const storedRecordSchema = z.object({ at: timeSchema, record: z.unknown() });
 /** Where one server's data lives. Its id is every key's hash tag, which keeps them in one slot of a cluster. */
 export class Keys {
   readonly #prefix: string;
+  #wallets: { season: number; key: string } | undefined;
   /** A hash of all that a press needs first, so that one command reads it. */
   readonly main: string;
   /** Channels by their table's deadline. */
@@ -101,7 +102,9 @@ export class Keys {
   }
 
   wallets(season: number): string {
-    return `${this.#prefix}season:${season}:wallets`;
+    // A press names its wallet a dozen times, and a new string must be hashed anew for each.
+    if (this.#wallets?.season !== season) this.#wallets = { season, key: `${this.#prefix}season:${season}:wallets` };
+    return this.#wallets.key;
   }
   /** The wallet that a member uses in a season. */
   wallet(season: number, player: string) {

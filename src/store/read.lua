@@ -1,12 +1,12 @@
 -- Reads fields of one server's hashes, all at one instant.
 --
 -- KEYS      the hashes
--- ARGV      for each field: the index of its hash in KEYS, and its name
+-- ARGV[1]   the fields, as JSON: [[the index of its hash in KEYS, its name], ...]
 --
 -- Answers the values in that order, with nil for a field that isn't there.
 
 local values = {}
-for i = 1, #ARGV, 2 do
-  values[#values + 1] = redis.call('HGET', KEYS[tonumber(ARGV[i])], ARGV[i + 1])
+for i, cell in ipairs(cjson.decode(ARGV[1])) do
+  values[i] = redis.call('HGET', KEYS[cell[1]], cell[2])
 end
 return values

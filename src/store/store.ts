@@ -1,5 +1,5 @@
 import { type Check, type CommitResult, sendCommit, type Write } from './commit.js';
-import type { Connection } from './connection.js';
+import { batchWrites, type Connection } from './connection.js';
 import { type Cell, idsAmong, type Keys, LIFETIMES, SERVERS_KEY } from './keys.js';
 import { keysMatching, orAway, snapshotKey } from './keyspace.js';
 
@@ -39,12 +39,18 @@ export class Store {
   /** Reads cells of one server, at one instant. One command costs the bot far less than one for each hash. */
   read(cells: readonly Cell<unknown>[]): Promise<(string | null)[]> {
     const keys: string[] = [];
-    const fields: string[] = [];
-    for (const { key, field } of cells) fields.push(String(keys.indexOf(key) + 1 || keys.push(key)), field);
-    return orAway(this.redis.readCells(keys.length, keys.concat(fields)));
+    const fields = cells.map(({ key, field }) => [keys.indexOf(key) + 1 || keys.push(key), field]);
+    batchWrites(this.redis);
+    return orAway(this.redis.readCells(keys.length, [...keys, JSON.stringify(fields)]));
+  }
+
+  readOne({ key, field }: Cell<unknown>): Promise<string | null> {
+    batchWrites(this.redis);
+    return orAway(this.redis.hget(key, field));
   }
 
   commit(keys: Keys, operation: string, checks: readonly Check[], writes: readonly Write[]): Promise<CommitResult> {
+    batchWrites(this.redis);
     return sendCommit(this.redis, keys.receipt(operation), checks, writes, snapshotKey(keys));
   }
 

@@ -56,10 +56,18 @@ export class Transaction {
 
   /** Reads those that haven't been read yet, in one round trip and at one instant. */
   async load(cells: readonly Cell<unknown>[]): Promise<void> {
-    const unread = [...new Set(cells.map((cell) => this.#stateOf(cell)))].filter(({ text }) => text === undefined);
-    if (unread.length === 0) return;
-    const texts = await this.store.read(unread.map(({ cell }) => cell));
-    for (const [index, state] of unread.entries()) if (state.text === undefined) state.text = texts[index] ?? null;
+    const unread = new Set<CellState>();
+    for (const cell of cells) {
+      const state = this.#stateOf(cell);
+      if (state.text === undefined) unread.add(state);
+    }
+    if (unread.size === 0) return;
+    const texts = await this.store.read(Array.from(unread, ({ cell }) => cell));
+    let index = 0;
+    for (const state of unread) {
+      const text = texts[index++] ?? null;
+      if (state.text === undefined) state.text = text;
+    }
   }
 
   #loaded(cell: Cell<unknown>): CellState {

@@ -84,7 +84,7 @@ export class TableRepository extends EventEmitter<Events> {
 
   /** Changes whenever the table does. */
   async version({ server, channel }: Place): Promise<string> {
-    return (await this.transactions.store.read([new Keys(server).version(channel)]))[0] ?? '';
+    return (await this.transactions.store.readOne(new Keys(server).version(channel))) ?? '';
   }
 
   /** Applies a member's request to the channel's table, once. `more` names any other cells that `decide` uses. */
