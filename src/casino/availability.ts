@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { type Clock, HOUR, MINUTE, SECOND } from '../runtime/clock.js';
 import type { Window } from '../store/schemas/table.js';
-import { nameOfPlace, type Place } from './request.js';
+import type { Place } from './request.js';
 
 /** Discord drops a press that isn't answered in this time. A longer freeze, or a later edit, may have cost one. */
 const NOTICEABLE_DELAY = 3 * SECOND;
@@ -69,10 +69,12 @@ export class Availability {
   }
 
   /** Never deleted: the cache wipes all its slots when its last entry goes, which would be at most presses. */
-  #showingAt(place: Place): Showing {
-    const name = nameOfPlace(place);
-    const showing = this.#messages.get(name) ?? {};
-    this.#messages.set(name, showing);
+  #showingAt({ channel }: Place): Showing {
+    let showing = this.#messages.get(channel);
+    if (!showing) {
+      showing = {};
+      this.#messages.set(channel, showing);
+    }
     return showing;
   }
 

@@ -36,6 +36,8 @@ export interface MessageState {
     /** It has buttons, and the table wasn't loaded since: the edit may have overwritten another process's "closed". */
     unconfirmed: boolean;
   };
+  /** The stamp on the last message that was sent, whether or not it has landed. */
+  sentStamp?: number;
   /** The stamp on the last edit that Discord has told of. */
   lastStamp?: number;
   checkingStamp?: boolean;

@@ -36,8 +36,11 @@ export class Scheduler {
   }
 
   stateAt(place: Place): MessageState {
-    const state = this.#states.get(place.channel) ?? newMessageState(place);
-    this.#states.set(place.channel, state);
+    let state = this.#states.get(place.channel);
+    if (!state) {
+      state = newMessageState(place);
+      this.#states.set(place.channel, state);
+    }
     return state;
   }
 

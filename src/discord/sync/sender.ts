@@ -14,7 +14,7 @@ import { bodyOf, type Message, note } from '../messages/parts.js';
 import { sceneOf, tableMessage } from '../messages/table.js';
 import { DroppedPictures } from './dropped-pictures.js';
 import type { MessageState } from './message-state.js';
-import { showsOpenTable, stamped } from './stamp.js';
+import { showsOpenTable, stamped, stampFor } from './stamp.js';
 
 /** How long a table waits for its picture before it goes out as text. */
 const PICTURE_WITHIN_MS = 600;
@@ -80,7 +80,9 @@ export class Sender {
     const language = this.languages.forServer(view);
     const hasPicture = view.display === 'picture' && (!view.closed || view.results);
     const draw: Draw = (withinMs) => this.renderQueue.table(sceneOf(view), withinMs, language.catalogue);
-    const write = (picture?: Picture): Message => stamped(tableMessage(language, view, picture), view);
+    const stamp = stampFor(view);
+    const write = (picture?: Picture): Message => stamped(tableMessage(language, view, picture), stamp);
+    state.sentStamp = stamp;
     return this.deliverDrawn(state, hasPicture ? draw : undefined, (picture) => send(write(picture)), dueAt);
   }
 

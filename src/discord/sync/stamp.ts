@@ -12,8 +12,8 @@ const LEAST_STAMP = 1000;
 export const stampFor = ({ version, closed }: TableView): number =>
   LEAST_STAMP + 2 * (crc32(version) >>> 3) + (closed ? 0 : 1);
 
-export const stamped = ({ components, files }: Message, view: TableView): Message => ({
-  components: components.map((component, index) => (index === 0 ? { ...component, id: stampFor(view) } : component)),
+export const stamped = ({ components, files }: Message, id: number): Message => ({
+  components: components.map((component, index) => (index === 0 ? { ...component, id } : component)),
   files,
 });
 

@@ -26,7 +26,9 @@ export class Watcher {
     const stamp = stampOn(message);
     if (stamp === undefined || state?.shown?.message !== message.id) return;
     state.lastStamp = stamp;
-    if (!state.checkingStamp && (state.busy || stamp !== state.shown.stamp)) this.#checkStampSoon(state, message.id);
+    // Word of the bot's own edit often comes before the answer to it.
+    const expected = state.busy ? state.sentStamp : state.shown.stamp;
+    if (!state.checkingStamp && stamp !== expected) this.#checkStampSoon(state, message.id);
   }
 
   /** Waits for a quiet moment, since word of the bot's own last edit may still be on its way. */
