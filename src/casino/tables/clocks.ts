@@ -20,9 +20,17 @@ export interface Timed {
   deadlinesIn?(server: string): Promise<[channel: string, deadline: number][]>;
 }
 
+interface Timer {
+  deadline: number;
+  /** The deadline that it was started for. Most presses only put that off, and leave the timer as it is. */
+  ringsAt: number;
+  cancel: () => void;
+  running: boolean;
+}
+
 /** A timer for each table. A timer is only a hint: the stored deadline is the truth, and a sweep rereads it. */
 export class Clocks {
-  readonly #timers = new Map<string, { deadline: number; cancel: () => void; running: boolean }>();
+  readonly #timers = new Map<string, Timer>();
   readonly #limit = pLimit(TIMEOUTS_AT_ONCE);
   #stopped = false;
 
@@ -41,7 +49,10 @@ export class Clocks {
     const place = { server, channel };
     const name = nameOfPlace(place);
     const earlier = this.#timers.get(name);
-    if (earlier && earlier.deadline === deadline && !earlier.running) return;
+    if (earlier && !earlier.running && deadline !== undefined && deadline >= earlier.ringsAt) {
+      earlier.deadline = deadline;
+      return;
+    }
     earlier?.cancel();
     this.#timers.delete(name);
     if (deadline === undefined || this.#stopped) return;
@@ -54,6 +65,7 @@ export class Clocks {
       // A commit sets the next timer. If none comes about, because the bot is away, a sweep will.
       if (this.#timers.get(name) !== timer) return;
       timer.running = true;
+      if (timer.deadline > timer.ringsAt) return this.set(place, timer.deadline);
       try {
         if (await availability.isListening(server)) await this.#limit(run);
       } catch (error) {
@@ -66,7 +78,7 @@ export class Clocks {
       }
     };
     const cancel = clock.after(deadline - clock.now(), () => this.tasks.run('clock', ring));
-    const timer = { deadline, cancel, running: false };
+    const timer: Timer = { deadline, ringsAt: deadline, cancel, running: false };
     this.#timers.set(name, timer);
   }
 
