@@ -1,6 +1,5 @@
 import { EventEmitter } from 'node:events';
 import {
-  DefaultRestOptions,
   DiscordAPIError,
   type RawFile,
   REST,
@@ -14,6 +13,7 @@ import { Agent } from 'undici';
 import { MINUTE, SECOND, systemClock } from '../../runtime/clock.js';
 import type { Metrics } from '../../runtime/metrics.js';
 import { DiscordClock } from './discord-clock.js';
+import { makeRequest } from './transport.js';
 
 export { RESTJSONErrorCodes as Code };
 
@@ -103,7 +103,7 @@ export class Api extends EventEmitter<{ filesRefused: [interaction: APIInteracti
     const sentAt = this.clock.monotonic();
     this.#inFlight++;
     try {
-      const response = await DefaultRestOptions.makeRequest(url, init);
+      const response = await makeRequest(url, init);
       this.clock.noteAnswer(response.headers.get('date'), sentAt);
       if (response.status === 429) this.#limitedAt = this.clock.monotonic();
       return response;
