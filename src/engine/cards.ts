@@ -39,8 +39,10 @@ export const isTwoCard21 = (cards: readonly Card[]): boolean => cards.length ===
 
 const SUIT_SIGNS = { S: '♠', H: '♥', D: '♦', C: '♣' } as const;
 
+const SPELLINGS = new Map(DECK.map((card) => [card, rankOf(card).replace('T', '10') + SUIT_SIGNS[suitOf(card)]]));
+
 /** A card as people write it: 10♥. */
-export const formatCard = (card: Card): string => rankOf(card).replace('T', '10') + SUIT_SIGNS[suitOf(card)];
+export const formatCard = (card: Card): string => SPELLINGS.get(card) as string;
 
 const CARDS_BY_SPELLING = new Map(
   DECK.flatMap((card) =>

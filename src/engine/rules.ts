@@ -45,9 +45,10 @@ export const PRESETS: Record<Preset, Rules> = {
 /** A preset and the switches set apart from it: how rules are written in settings and records. */
 export type RuleSet = { preset: Preset } & Partial<Rules>;
 
-export function rulesOf({ preset, ...switches }: RuleSet): Rules {
-  const set = Object.entries(switches).filter(([, value]) => value !== undefined);
-  return { ...PRESETS[preset], ...Object.fromEntries(set) };
+export function rulesOf(ruleSet: RuleSet): Rules {
+  const rules = { ...PRESETS[ruleSet.preset] };
+  for (const name of SWITCH_NAMES) if (ruleSet[name] !== undefined) Object.assign(rules, { [name]: ruleSet[name] });
+  return rules;
 }
 
 /** The shortest way to write these rules on that preset. */

@@ -40,7 +40,7 @@ interface Shared {
   phrasebook: Phrasebook;
   formats: Partial<Record<NumberStyle, Intl.NumberFormat>>;
   texts: LRUCache<string, string>;
-  amounts: LRUCache<Tenths, Figure>;
+  amounts: Record<'chips' | 'net', LRUCache<Tenths, Figure>>;
   vocabulary?: Vocabulary;
 }
 
@@ -59,7 +59,7 @@ export class Language {
             phrasebook: new Phrasebook(catalogue.locale, source),
             formats: {},
             texts: new LRUCache({ max: 1000 }),
-            amounts: new LRUCache({ max: 1000 }),
+            amounts: { chips: new LRUCache({ max: 1000 }), net: new LRUCache({ max: 1000 }) },
           }
         : source;
   }
@@ -118,22 +118,23 @@ export class Language {
 
   /** 12,345.5 */
   chips(tenths: Tenths): Figure {
-    let figure = this.#shared.amounts.get(tenths);
-    if (!figure) {
-      figure = this.#amount(tenths, 'chips');
-      this.#shared.amounts.set(tenths, figure);
-    }
-    return figure;
+    return this.#amount(tenths, 'chips');
   }
 
   /** A gain or a loss: +150, −7.5, 0. */
   net(tenths: Tenths): Figure {
-    return tenths > 0 ? this.#amount(tenths, 'net') : this.chips(tenths);
+    return this.#amount(tenths, tenths > 0 ? 'net' : 'chips');
   }
 
-  #amount(tenths: Tenths, style: NumberStyle): Figure {
-    // As a decimal string, because dividing the largest amounts by ten would change their last digit.
-    return new Figure(toChips(tenths), this.number(`${tenths}e-1` as `${number}`, style));
+  #amount(tenths: Tenths, style: 'chips' | 'net'): Figure {
+    const known = this.#shared.amounts[style];
+    let figure = known.get(tenths);
+    if (!figure) {
+      // As a decimal string, because dividing the largest amounts by ten would change their last digit.
+      figure = new Figure(toChips(tenths), this.number(`${tenths}e-1` as `${number}`, style));
+      known.set(tenths, figure);
+    }
+    return figure;
   }
 }
 

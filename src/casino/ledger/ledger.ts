@@ -91,16 +91,19 @@ export class Ledger {
   /** Makes these members' wallets, or these very wallets, ready to use. It waits only for what isn't loaded yet. */
   async load(wallets: readonly (string | WalletId)[]): Promise<void> {
     const { transaction, keys, season, importing } = this;
-    const rows = importing
-      ? wallets.map((each) => keys.importRow(importing.id, typeof each === 'string' ? each : each.player))
-      : [];
-    await transaction.load([...wallets.flatMap((each) => walletCells(keys, season, each)), ...rows]);
+    const cells: Cell<unknown>[] = [];
+    for (const each of wallets) {
+      cells.push(...walletCells(keys, season, each));
+      if (importing) cells.push(keys.importRow(importing.id, typeof each === 'string' ? each : each.player));
+    }
+    await transaction.load(cells);
     if (!this.readsMarkers) return;
-    const markers = wallets.flatMap((each) => {
+    const markers: Cell<unknown>[] = [];
+    for (const each of wallets) {
       const id = typeof each === 'string' ? { player: each, season } : each;
       const isUnopened = (season: number): boolean => transaction.text(keys.wallet(season, id.player)) === null;
-      return isUnopened(season) || isUnopened(id.season) ? [keys.marker(id.player)] : [];
-    });
+      if (isUnopened(season) || isUnopened(id.season)) markers.push(keys.marker(id.player));
+    }
     if (markers.length > 0) await transaction.load(markers);
   }
 

@@ -1,5 +1,5 @@
-import { isDeepStrictEqual } from 'node:util';
 import { sum } from '../../engine/chips.js';
+import { SWITCH_NAMES } from '../../engine/rules.js';
 import type { Notice, TableSeat, Terms } from '../../store/schemas/table.js';
 import { hasBets, needsBettingClock, startBettingClock } from './pace.js';
 import type { TableTransaction } from './table-transaction.js';
@@ -28,11 +28,16 @@ export function changeBets(tx: TableTransaction, change: () => void): void {
   if (betsChangeIdleClock || table.dealsOnTime !== needsBettingClock(table)) startBettingClock(tx);
 }
 
+const lookAlike = (a: Terms, b: Terms): boolean =>
+  a.preset === b.preset &&
+  a.minimum === b.minimum &&
+  a.maximum === b.maximum &&
+  SWITCH_NAMES.every((name) => a.rules[name] === b.rules[name]);
+
 /** Gives the table the terms that the server's settings and the opener's choice now come to. */
 export function renewTerms({ table, ledger }: TableTransaction): void {
   const terms = termsFor(table.choice, ledger.settings);
-  const shown = ({ preset, rules, minimum, maximum }: Terms): unknown => [preset, rules, minimum, maximum];
-  table.newTerms ||= !isDeepStrictEqual(shown(terms), shown(table.terms));
+  table.newTerms ||= !lookAlike(terms, table.terms);
   table.terms = terms;
 }
 

@@ -23,8 +23,14 @@ export interface Salvaged extends Contents {
   mended: string[];
 }
 
-export const walletsAt = (table: Table | undefined): WalletId[] =>
-  (table?.seats ?? []).flatMap(({ bet, dealt }) => [bet?.wallet, dealt?.wallet]).filter((wallet) => !!wallet);
+export function walletsAt(table: Table | undefined): WalletId[] {
+  const wallets: WalletId[] = [];
+  for (const { bet, dealt } of table?.seats ?? []) {
+    if (bet) wallets.push(bet.wallet);
+    if (dealt) wallets.push(dealt.wallet);
+  }
+  return wallets;
+}
 
 export function readContents({ transaction, keys }: Ledger, channel: string): Contents {
   const table = transaction.peek(keys.table(channel));

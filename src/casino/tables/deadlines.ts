@@ -1,9 +1,13 @@
 import type { Table, TableSeat, Window } from '../../store/schemas/table.js';
 
-export const windowsOf = (table: Table): Window[] =>
-  [table.window, ...table.seats.map((seat) => seat.dealt?.window)].filter((window) => !!window);
+export function windowsOf({ window, seats }: Table): Window[] {
+  const windows = window ? [window] : [];
+  for (const { dealt } of seats) if (dealt?.window) windows.push(dealt.window);
+  return windows;
+}
 
-export const deadlineOf = (table: Table): number => Math.min(...windowsOf(table).map(({ until }) => until));
+export const deadlineOf = (table: Table): number =>
+  windowsOf(table).reduce((soonest, { until }) => Math.min(soonest, until), Infinity);
 
 export const isWaitedFor = ({ late, timedOut }: TableSeat): boolean => !late && !timedOut;
 

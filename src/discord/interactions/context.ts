@@ -33,3 +33,16 @@ export interface Context extends Services {
   /** The member's own, for private answers. */
   language: Language;
 }
+
+// Not an object literal: V8 comes to allocate a literal that often outlives a collection in the old heap, where each
+// would keep its whole interaction until a full one.
+class Asked {
+  constructor(
+    readonly request: Request,
+    readonly reply: Reply,
+    readonly language: Language,
+  ) {}
+}
+
+export const contextOf = (services: Services, request: Request, reply: Reply): Context =>
+  Object.assign(new Asked(request, reply, reply.language), services);

@@ -16,7 +16,7 @@ import { PrivateNotes } from '../replies/private-notes.js';
 import { Reply } from '../replies/reply.js';
 import { handleButton } from './buttons.js';
 import { type Command, runCommand } from './command.js';
-import type { Context, Services } from './context.js';
+import { type Context, contextOf, type Services } from './context.js';
 import { FloodGate } from './flood.js';
 
 /** Long enough for the process that applied a request to have shown it. */
@@ -81,8 +81,7 @@ export class Router {
 
     try {
       if (overloaded) throw new Overloaded();
-      // The spread goes last: adding to a spread object makes a new hidden class each time, in the old heap.
-      await this.#dispatch({ request, reply, language, ...this.services });
+      await this.#dispatch(contextOf(this.services, request, reply));
     } catch (error) {
       if (error instanceof Refusal) return await reply.replacing(refusalMessage(language, error));
       if (error instanceof Repeat || error instanceof CommitUnknown) sync.refreshAfter(request, OTHER_PROCESS_TIME);
