@@ -6,9 +6,9 @@ import type { Ending } from './bot-thread.js';
 /**
  * V8 sizes a heap by the machine, and on a large one lets garbage grow to several times what is in use. A thread's
  * limits are the one way to say otherwise that holds however Node.js was started, so the bot runs in a thread. A
- * young generation of 3 MB saves 15 MB of memory, and nearly doubles the CPU of a press.
+ * young generation of half this size saves 15 MB of memory, and adds about a tenth to the CPU of a press.
  */
-const HEAP = { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 512 };
+const HEAP = { maxYoungGenerationSizeMb: 48, maxOldGenerationSizeMb: 512 };
 
 const OUT_OF_MEMORY = 'the bot outgrew its heap. Raise that with NODE_OPTIONS=--max-old-space-size=4096, or add shards';
 
