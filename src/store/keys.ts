@@ -36,9 +36,20 @@ const textSchema = z.string();
 const houseSchema = z.int();
 const storedRecordSchema = z.object({ at: timeSchema, record: z.unknown() });
 
+const channelCells = (key: string, id: string) => ({
+  id,
+  table: { key, field: `table:${id}`, schema: tableSchema },
+  version: { key, field: `version:${id}`, schema: textSchema },
+  stakes: { key, field: `stakes:${id}`, schema: stakesSchema },
+  post: { key, field: `post:${id}`, schema: postSchema },
+});
+type ChannelCells = ReturnType<typeof channelCells>;
+
 /** Where one server's data lives. Its id is every key's hash tag, which keeps them in one slot of a cluster. */
 export class Keys {
   readonly #prefix: string;
+  // A press names its table and its wallet a dozen times, and a new string must be hashed anew for each.
+  #channel: ChannelCells | undefined;
   #wallets: { season: number; key: string } | undefined;
   /** A hash of all that a press needs first, so that one command reads it. */
   readonly main: string;
@@ -87,22 +98,25 @@ export class Keys {
   house(season: number) {
     return this.inMain(`house:${season}`, houseSchema);
   }
+  #cellsAt(channel: string): ChannelCells {
+    if (this.#channel?.id !== channel) this.#channel = channelCells(this.main, channel);
+    return this.#channel;
+  }
   table(channel: string) {
-    return this.inMain(`table:${channel}`, tableSchema);
+    return this.#cellsAt(channel).table;
   }
   /** `<table id>:<count of its changes>` */
   version(channel: string) {
-    return this.inMain(`version:${channel}`, textSchema);
+    return this.#cellsAt(channel).version;
   }
   stakes(channel: string) {
-    return this.inMain(`stakes:${channel}`, stakesSchema);
+    return this.#cellsAt(channel).stakes;
   }
   post(channel: string) {
-    return this.inMain(`post:${channel}`, postSchema);
+    return this.#cellsAt(channel).post;
   }
 
   wallets(season: number): string {
-    // A press names its wallet a dozen times, and a new string must be hashed anew for each.
     if (this.#wallets?.season !== season) this.#wallets = { season, key: `${this.#prefix}season:${season}:wallets` };
     return this.#wallets.key;
   }

@@ -11,9 +11,11 @@ import { orAway, type Store } from './store.js';
 
 const waitingSchema = z.int();
 
+export const tournamentCell = (keys: Keys, channel: string) => keys.inMain(`tournament:${channel}`, tournamentSchema);
+
 /** A channel's tournament. All of it is in the main hash, so one command reads any part of it at one instant. */
 export const tournamentKeys = (keys: Keys, channel: string) => ({
-  tournament: keys.inMain(`tournament:${channel}`, tournamentSchema),
+  tournament: tournamentCell(keys, channel),
   /** How many of the awaited have yet to press. Presses add to it without reading it, and so never conflict. */
   waiting: keys.inMain(`waiting:${channel}`, waitingSchema),
   post: keys.inMain(`tournament-post:${channel}`, tournamentPostSchema),

@@ -3,9 +3,9 @@ import { LRUCache } from 'lru-cache';
 import { Unreadable } from '../../store/errors.js';
 import { type Cell, Keys } from '../../store/keys.js';
 import type { WalletId } from '../../store/schemas/common.js';
-import type { Post } from '../../store/schemas/table.js';
-import { conductCells } from '../ledger/conduct.js';
+import type { Post, Table } from '../../store/schemas/table.js';
 import { type Ledger, memberCells, walletCells } from '../ledger/ledger.js';
+import { sameWallet } from '../ledger/wallet-id.js';
 import type { Place, Request } from '../request.js';
 import type { Reads, Transactions } from '../transactions.js';
 import { followSettings } from './bets.js';
@@ -77,9 +77,16 @@ export class TableRepository extends EventEmitter<Events> {
       const { table } = readContents(ledger, channel);
       if (!table) return undefined;
       const post = transaction.peek(keys.post(channel)) ?? noPost();
-      this.#seated.set(channel, walletsAt(table));
+      this.#noteSeated(channel, table);
       return { view: viewTable(place, table, transaction.text(keys.version(channel)) ?? '', post), post };
     });
+  }
+
+  /** An equal list is kept, since a new one would only be more for the garbage collector to move. */
+  #noteSeated(channel: string, table: Table | undefined): void {
+    const [known, wallets] = [this.#seated.get(channel) ?? [], walletsAt(table)];
+    const isSame = known.length === wallets.length && known.every((id, at) => sameWallet(id, wallets[at] as WalletId));
+    if (!isSame) this.#seated.set(channel, wallets);
   }
 
   /** Changes whenever the table does. */
@@ -123,7 +130,6 @@ export class TableRepository extends EventEmitter<Events> {
         ...tableCells(keys, channel),
         keys.roundCount(),
         ...tournamentCells(keys, channel),
-        ...(caller ? conductCells(keys, caller) : []),
         ...seated.flatMap((wallet) => walletCells(keys, season, wallet)),
         ...(isNewcomer ? memberCells(keys, season, caller) : []),
         ...(more?.(keys, season) ?? []),
@@ -142,7 +148,7 @@ export class TableRepository extends EventEmitter<Events> {
       const tx = new TableTransaction(ledger, place, table, stakes, this.shuffler, availability.fairSince(place));
       const result = decide(tx, contents);
 
-      this.#seated.set(channel, tx.hasTable ? walletsAt(tx.table) : undefined);
+      this.#noteSeated(channel, tx.hasTable ? tx.table : undefined);
       return { result, ...tx.save() };
     });
     if (committed.view) availability.saved(place, 'table', committed.view.version);

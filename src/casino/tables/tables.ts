@@ -1,10 +1,12 @@
 import { z } from 'zod';
+import { MOVES } from '../../engine/round.js';
 import { MINUTE } from '../../runtime/clock.js';
 import { Keys } from '../../store/keys.js';
 import { timeSchema } from '../../store/schemas/common.js';
 import { conductCells } from '../ledger/conduct.js';
 import { Refusal } from '../refusal.js';
 import type { Place, Request } from '../request.js';
+import type { Reads } from '../transactions.js';
 import { purseOf } from './betting.js';
 import { closeTable } from './lifecycle.js';
 import {
@@ -35,6 +37,11 @@ export interface Pressed {
 const THREADS_A_MINUTE = 3;
 const timesSchema = z.array(timeSchema);
 
+const conductOf =
+  ({ caller }: Request): Reads =>
+  (keys) =>
+    conductCells(keys, caller.player);
+
 /** A tournament that has started takes over the channel as soon as no round is in play. */
 function makeWayForTournament(tx: TableTransaction): void {
   if (tx.isOpen && !tx.table.round && hasTournament(tx.ledger, tx.place.channel)) closeTable(tx, 'tournament');
@@ -59,7 +66,8 @@ export class Tables {
 
   /** Opens the channel's table, or brings the one that is open to the bottom of the channel. */
   async open(request: Request, opening: Opening): Promise<Opened> {
-    const { result, view } = await this.repository.answer(request, (tx) => openOrRepost(tx, request, opening));
+    const open = (tx: TableTransaction): OpeningResult => openOrRepost(tx, request, opening);
+    const { result, view } = await this.repository.answer(request, open, conductOf(request));
     return { ...result, view: view as TableView };
   }
 
@@ -84,13 +92,16 @@ export class Tables {
   }
 
   async press(request: Request, press: Press, seen: Seen): Promise<Pressed> {
-    const { view, events } = await this.repository.answer(request, (tx) => {
+    const decide = (tx: TableTransaction): void => {
       endIfAbandoned(tx);
       makeWayForTournament(tx);
       if (!tx.isOpen || tx.table.id !== seen.table) throw new Refusal('table-closed');
       applyPress(tx, request.caller, press, seen);
       makeWayForTournament(tx);
-    });
+    };
+    // A hand that was dealt is played to its end, whatever has become of its player.
+    const isMove = MOVES.some((move) => move === press.action);
+    const { view, events } = await this.repository.answer(request, decide, isMove ? undefined : conductOf(request));
     return { view: view as TableView, events };
   }
 

@@ -144,7 +144,7 @@ export class Reply {
 
   /** Changes the message that was pressed. */
   async update(message: Message): Promise<void> {
-    await this.#callbackLanded();
+    if (this.answered) await this.#callbackLanded();
     if (!this.answered) {
       await this.#answer(Callback.UpdateMessage, bodyOf(message), { files: message.files });
     } else {
