@@ -34,9 +34,12 @@ const percent = (share) => `${(share * 100).toFixed(1)}%`;
 const answerTimes = ({ rate, p50, p99, slowest, late, refused }) =>
   `${rate.toFixed(0)} presses/s, median ${p50} ms, 99% ${p99} ms, slowest ${slowest} ms, ${late} late, ${refused} refused`;
 
-/** Opens the tables and plays until the compiler has settled, then measures. */
-async function withTables(kind, count, measure, { rate = RATE, mostWaiting = 50, warmUp } = {}) {
-  const rig = await openRig(kind, count, kind === 'floor' ? {} : options);
+/**
+ * Opens the tables and plays until the compiler has settled, then measures. The daily backup begins a minute after a
+ * start: it belongs in a measure of load, but `backedUp` keeps it out of the cost of a press.
+ */
+async function withTables(kind, count, measure, { rate = RATE, mostWaiting = 50, warmUp, backedUp } = {}) {
+  const rig = await openRig(kind, count, kind === 'floor' ? {} : { ...options, backedUp });
   try {
     rig.emptyBytes = (await rig.redisUsage()).bytes;
     await drive(rig, warmUp ?? Math.max(count * 3, rate * Math.min(20, SECONDS + 4)), rate, mostWaiting);
@@ -56,11 +59,13 @@ async function withTables(kind, count, measure, { rate = RATE, mostWaiting = 50,
 const steady = (kind, count) => withTables(kind, count, (rig) => drive(rig, PRESSES, RATE));
 
 /** A busy process wakes less often for each press, which lowers the floor most of all. */
-const pacedAndFlatOut = (kind) =>
-  withTables(kind, 1000, async (rig) => ({
+function pacedAndFlatOut(kind) {
+  const measure = async (rig) => ({
     paced: await drive(rig, PRESSES, RATE),
     flatOut: await drive(rig, PRESSES, Infinity, 100),
-  }));
+  });
+  return withTables(kind, 1000, measure, { backedUp: true });
+}
 
 async function restart(rig) {
   const { discord, tables } = rig;
@@ -148,7 +153,12 @@ if (wanted('cost')) {
 if (wanted('picture')) {
   // Half of the drawing queue's capacity keeps its thread busy, and none is turned away.
   const flatOut = (rig) => drive(rig, SECONDS * 200, Infinity, 8);
-  const drawn = await withTables('picture', 300, flatOut, { rate: Infinity, mostWaiting: 8, warmUp: 5000 });
+  const drawn = await withTables('picture', 300, flatOut, {
+    rate: Infinity,
+    mostWaiting: 8,
+    warmUp: 5000,
+    backedUp: true,
+  });
   report(
     'CPU per press, picture, flat out',
     '25 ×',
