@@ -1,4 +1,4 @@
-// The CPU time of one press: `node bench/press.mjs [--picture] [--presses N] [--rate N] [CHECKOUT…]`.
+// The CPU time of one press: `node bench/press.mjs [--floor] [--picture] [--presses N] [--rate N] [CHECKOUT…]`.
 // The checkouts' bots run side by side and take short turns, so that a machine's changing speed touches all alike.
 import { parseArgs } from 'node:util';
 import { drive } from './load/crowd.mjs';
@@ -6,7 +6,12 @@ import { openRig } from './load/rig.mjs';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { picture: { type: 'boolean' }, presses: { type: 'string' }, rate: { type: 'string' } },
+  options: {
+    floor: { type: 'boolean' },
+    picture: { type: 'boolean' },
+    presses: { type: 'string' },
+    rate: { type: 'string' },
+  },
 });
 for (const name of ['presses', 'rate']) {
   if (!(Number(values[name] ?? 1) > 0)) throw new Error(`--${name} is a number above 0, not ${values[name]}`);
@@ -29,6 +34,7 @@ async function takeTurns() {
 }
 
 try {
+  if (values.floor) bots.push({ root: 'bare discord.js', rig: await openRig('floor', tables) });
   for (const root of positionals.length ? positionals : ['.']) {
     bots.push({ root, rig: await openRig(kind, tables, { root, backedUp: true, env: { FLOOD_LIMIT: '0' } }) });
   }
