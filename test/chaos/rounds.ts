@@ -76,7 +76,7 @@ function checkMoves(witness, deeds, records) {
     if (!move) continue;
     const seat = records.get(Number(number))?.seats.findIndex(({ player }) => player === deed.member.id);
     const decision = `round ${number}, player ${deed.member.id}, decision ${decisions.split('.')[seat]}`;
-    pressesBy.set(decision, [...(pressesBy.get(decision) ?? []), { move, verdict: deed.verdict }]);
+    pressesBy.set(decision, [...(pressesBy.get(decision) ?? []), { ...deed, move }]);
   }
   const made = new Map();
   for (const [number, { moves }] of records) {
@@ -85,8 +85,9 @@ function checkMoves(witness, deeds, records) {
       counts[player] = (counts[player] ?? -1) + 1;
       const decision = `round ${number}, player ${player}, decision ${counts[player]}`;
       made.set(decision, move);
-      const asked = pressesBy.get(decision)?.some((press) => press.move === move && press.verdict !== 'refused');
-      if (!asked && !MADE_FOR_PLAYERS.includes(move)) witness.problem('refused or unasked', `${move} in ${decision}`);
+      const presses = (pressesBy.get(decision) ?? []).filter((press) => press.move === move);
+      if (MADE_FOR_PLAYERS.includes(move) || presses.some(({ verdict }) => verdict !== 'refused')) continue;
+      witness.problem('refused or unasked', `${move} in ${decision}: ${presses.map((each) => witness.describe(each))}`);
     }
   }
   for (const [decision, presses] of pressesBy) {
