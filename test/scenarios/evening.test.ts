@@ -57,7 +57,7 @@ test.each(['classic', 'lux'])('three players, a SIGKILL in mid-round and a reset
     expect((await player.press(table, label).answered).type).not.toBe(4);
     await discord.until(() => table.text !== before);
   }
-  const turn = () => /\*\*(\w+)\*\*, (your turn|insurance|even money)/.exec(table.text);
+  const turn = () => /▶ \*\*(\w+)\*\*/.exec(table.text)?.[1];
   for (const player of [players.bob, players.carol]) await press(player, 'Join');
   for (const player of Object.values(players)) await press(player, 'Deal');
 
@@ -71,9 +71,10 @@ test.each(['classic', 'lux'])('three players, a SIGKILL in mid-round and a reset
         expect(table.text.match(/`[^`]+`/g)).toEqual(cards);
         killed = true;
       }
-      const [, name, question] = turn();
+      const name = turn();
+      const decline = table.enabled.find((label) => label.startsWith('No '));
       const move = totalOf(cardsOf(table.text, name)) < 15 ? 'Hit' : 'Stand';
-      await press(players[name], question === 'your turn' ? move : `No ${question}`);
+      await press(players[name], decline ?? move);
     }
     await discord.until(() => table.buttons.some(({ label }) => label === 'Deal'));
     for (const name of Object.keys(players)) {
