@@ -61,27 +61,27 @@ export function outages({ discord, witness }, { redis, proxy, fleet }, dice) {
     return happening;
   };
   // A bot that started meanwhile would be spared, and could rightly let a clock run out.
-  const blackout = (kind, begin, end) => () =>
+  const blackout = (kinds, begin, end) => () =>
     fleet.undisturbed(async () => {
       if (!(await discord.until(() => discord.gateway.connected, 4000).catch(() => false))) return false;
       const fault = begin();
       const over = sleep(BLACKOUT_MS).then(() => end(fault));
-      await Promise.all([witness.during('gateway', over), witness.during(kind, over)]);
+      await Promise.all(['gateway', ...kinds].map((kind) => witness.during(kind, over)));
       return true;
     });
   return {
     'bot: frozen': blackout(
-      'deaf',
+      ['deaf', 'frozen'],
       () => fleet.signal('SIGSTOP'),
       () => fleet.signal('SIGCONT'),
     ),
     'Discord: gateway silent': blackout(
-      'deaf',
+      ['deaf'],
       () => discord.gateway.silence(),
       () => discord.gateway.cut(),
     ),
     'Discord: REST outage': blackout(
-      'mute',
+      ['mute'],
       () => discord.intercept(() => 503),
       (mend) => mend(),
     ),

@@ -183,6 +183,8 @@ export class Witness {
     if (!text || /can't tell whether|went wrong on my side/.test(text)) return 'unknown';
     // Without Redis a refusal leaves no receipt, so another delivery of the same interaction can still apply.
     const twice = deed.repeated || this.touched(deed, 'two bots', deed.delayMs ?? 0);
-    return twice && this.touched(deed, 'redis') ? 'unknown' : 'refused';
+    // A frozen bot wakes to find that its connection to Redis has timed out.
+    const withoutRedis = text.includes("can't reach") || this.touched(deed, 'redis') || this.touched(deed, 'frozen');
+    return twice && withoutRedis ? 'unknown' : 'refused';
   }
 }
