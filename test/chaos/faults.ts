@@ -110,8 +110,9 @@ export function outages({ discord, witness }, { redis, proxy, fleet }, dice) {
       return connected;
     }),
     'Discord: tokens expired': async () => {
-      // A real token outlasts the seconds in which the bot asks what a lost answer to /blackjack had posted.
-      const deeds = [...witness.open.values()].filter(({ what, type }) => type && what !== 'blackjack');
+      // A real token outlasts the seconds in which the bot asks what a lost answer to a command had posted.
+      const posting = ['blackjack', 'invitation'];
+      const deeds = [...witness.open.values()].filter(({ what, type }) => type && !posting.includes(what));
       for (const { interaction } of deeds) interaction.expireToken();
       return deeds.length > 0;
     },

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { SnowflakeUtil } from 'discord.js';
 import { seatNetOf } from '../../src/engine/settlement.js';
 import { replayRecord } from '../../src/records/replay.js';
 import { tenths } from './reading.js';
@@ -37,8 +38,8 @@ export class Tournaments {
     });
   }
 
-  #send(act) {
-    return this.crowd.send(this.dice, { what: 'tournament' }, act);
+  #send(act, what = 'tournament') {
+    return this.crowd.send(this.dice, { what }, act);
   }
 
   #press(member, message, label) {
@@ -53,7 +54,7 @@ export class Tournaments {
       // A pause between one podium and the next invitation.
       if (Date.now() - this.#idleSince < 3000) return;
       const options = { rounds: 3, seconds: 5, 'buy-in': String(BUY_IN), prize: String(PRIZE) };
-      await this.#send((how) => mod.run(channel, 'tournament', options, how));
+      await this.#send((how) => mod.run(channel, 'tournament', options, how), 'invitation');
       return;
     }
     this.#idleSince = Date.now();
@@ -90,9 +91,18 @@ export class Tournaments {
     const { crowd, mod, members, channel, office, posts } = this;
     const { witness } = crowd;
     const live = () => [...posts].filter(isLive);
-    if (live().some(({ enabled }) => enabled.includes('Enter'))) await crowd.ask(mod, channel, 'casino close');
-    for (const giveUpAt = Date.now() + WIND_DOWN_MS; live().length > 0 && Date.now() < giveUpAt; ) await sleep(500);
-    for (const message of live()) witness.problem('tournament left live', `${message.id} ${message}`);
+    for (const giveUpAt = Date.now() + WIND_DOWN_MS; live().length > 0 && Date.now() < giveUpAt; ) {
+      // An invitation waits for longer than this, and one that was held up can still come.
+      if (live().some(({ enabled }) => enabled.includes('Enter'))) await crowd.ask(mod, channel, 'casino close');
+      await sleep(500);
+    }
+    for (const message of live()) {
+      const faults = witness.describe({ sentAt: SnowflakeUtil.timestampFrom(message.id) });
+      witness.problem(
+        'tournament left live',
+        `${message.id} of ${[...posts].map(({ id }) => id)}, ${faults} ${message}`,
+      );
+    }
 
     const balances = new Map(members.map(({ username }) => [username, STARTING]));
     for (const podium of posts) {
