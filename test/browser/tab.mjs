@@ -53,10 +53,13 @@ export class Tab {
 
   /** What a message says, without its running clocks, and the same with a picture or without. */
   async read(message = this.table) {
-    const [text, ...clocks] = await message
-      .locator('.body')
+    const parts = await message.locator('.body').evaluate(
       // biome-ignore lint/performance/useDomNodeTextContent: the rendered line breaks are wanted
-      .evaluate((body) => [body, ...body.querySelectorAll('time.relative')].map((part) => part.innerText));
+      (body) => body.isConnected && [body, ...body.querySelectorAll('time.relative')].map((part) => part.innerText),
+    );
+    // An edit can replace the body just as it is read, and one that is off the page has no line breaks.
+    if (!parts) return this.read(message);
+    const [text, ...clocks] = parts;
     return clocks.reduce((rest, clock) => rest.replace(clock, '…'), text).replace(/\n+/g, '\n');
   }
 
