@@ -1,4 +1,4 @@
-import { Cluster } from 'ioredis';
+import { Cluster, type Redis } from 'ioredis';
 import type { Connection } from './connection.js';
 import { StoreAway } from './errors.js';
 import type { Keys } from './keys.js';
@@ -32,18 +32,29 @@ export function orAway<T>(reply: Promise<T>): Promise<T> {
   });
 }
 
-const mastersOf = (redis: Connection) => (redis instanceof Cluster ? redis.nodes('master') : [redis]);
+const mastersOf = (redis: Redis | Cluster): Redis[] => (redis instanceof Cluster ? redis.nodes('master') : [redis]);
+
+type Scanned = [cursor: string, found: string[]];
+
+/** A cursor means nothing to a Redis that has restarted, or to its replica, so on a new connection a scan begins again. */
+async function* scan(redis: Redis | Cluster, request: (cursor: string) => Promise<Scanned>): AsyncGenerator<string[]> {
+  let cursor = '0';
+  let earlier: unknown[] = [];
+  for (;;) {
+    const [next, found] = await orAway(request(cursor));
+    const sockets = mastersOf(redis).map(({ stream }) => stream);
+    const isOutdated = cursor !== '0' && sockets.some((socket) => !earlier.includes(socket));
+    earlier = sockets;
+    if (found.length > 0) yield found;
+    if (next === '0' && !isOutdated) return;
+    cursor = isOutdated ? '0' : next;
+  }
+}
 
 /** Every key that is there throughout, some perhaps twice, a few at a time. */
 export async function* keysMatching(redis: Connection, pattern: string): AsyncGenerator<string[]> {
-  for (const node of mastersOf(redis)) {
-    let cursor = '0';
-    do {
-      const [next, keys] = await orAway(node.scan(cursor, 'MATCH', pattern, 'COUNT', PAGE));
-      if (keys.length > 0) yield keys;
-      cursor = next;
-    } while (cursor !== '0');
-  }
+  for (const node of mastersOf(redis))
+    yield* scan(node, (cursor) => node.scan(cursor, 'MATCH', pattern, 'COUNT', PAGE));
 }
 
 export async function countKeys(redis: Connection): Promise<number> {
@@ -63,12 +74,10 @@ export async function* entriesOf(
     if (value !== null) yield [['', value]];
     return;
   }
-  let cursor = '0';
-  do {
-    const [next, flat] = await orAway(redis[type === 'hash' ? 'hscan' : 'zscan'](key, cursor, 'COUNT', size));
-    if (flat.length > 0) yield flat.flatMap((field, at) => (at % 2 ? [] : [[field, flat[at + 1] as string]]));
-    cursor = next;
-  } while (cursor !== '0');
+  const command = type === 'hash' ? 'hscan' : 'zscan';
+  for await (const flat of scan(redis, (cursor) => redis[command](key, cursor, 'COUNT', size))) {
+    yield flat.flatMap((field, at) => (at % 2 ? [] : [[field, flat[at + 1] as string]]));
+  }
 }
 
 /** A hash's fields, in batches of about this size. A field may come again in a later batch. */

@@ -1,7 +1,7 @@
 import { type Check, type CommitResult, sendCommit, type Write } from './commit.js';
 import { batchWrites, type Connection } from './connection.js';
 import { type Cell, idsAmong, type Keys, LIFETIMES, SERVERS_KEY } from './keys.js';
-import { keysMatching, orAway, snapshotKey } from './keyspace.js';
+import { fieldsOf, keysMatching, orAway, snapshotKey } from './keyspace.js';
 
 export { orAway };
 
@@ -82,12 +82,7 @@ export class Store {
   /** Every server that has data. */
   async servers(): Promise<Set<string>> {
     const servers = new Set<string>();
-    let cursor = '0';
-    do {
-      const [next, flat] = await orAway(this.redis.hscan(SERVERS_KEY, cursor, 'COUNT', 1000));
-      for (let index = 0; index < flat.length; index += 2) servers.add(flat[index] as string);
-      cursor = next;
-    } while (cursor !== '0');
+    for await (const found of fieldsOf(this.redis, SERVERS_KEY)) for (const server of found) servers.add(server);
     return servers;
   }
 
