@@ -1,5 +1,6 @@
 import { commands } from '../commands/index.js';
-import { fairShuffler, openCasino } from './casino/casino.js';
+import { openCasino } from './casino/casino.js';
+import { fairShuffler } from './casino/shuffler.js';
 import type { Shuffler } from './casino/tables/table-transaction.js';
 import { Api } from './discord/connection/api.js';
 import { DiscordClock } from './discord/connection/discord-clock.js';

@@ -1,5 +1,3 @@
-import { randomBytes } from 'node:crypto';
-import { shuffledShoe } from '../engine/shuffle.js';
 import type { Advisor } from '../odds/advisor.js';
 import type { Clock } from '../runtime/clock.js';
 import type { Tasks } from '../runtime/tasks.js';
@@ -25,8 +23,6 @@ import { Tables } from './tables/tables.js';
 import { Tournaments } from './tournaments/tournaments.js';
 import { Transactions } from './transactions.js';
 import { Upkeep } from './upkeep.js';
-
-export const fairShuffler: Shuffler = { newSeed: () => randomBytes(32).toString('hex'), shoe: shuffledShoe };
 
 export interface Casino {
   repository: TableRepository;

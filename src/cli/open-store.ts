@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
-import { type Casino, fairShuffler, openCasino } from '../casino/casino.js';
+import { type Casino, openCasino } from '../casino/casino.js';
+import { fairShuffler } from '../casino/shuffler.js';
 import { type Config, loadConfig } from '../host/config.js';
 import { redisFolder } from '../host/redis/folder.js';
 import { startLocalRedis } from '../host/redis/server.js';

@@ -21,38 +21,38 @@ if restoring then
   return redis.error_reply('a backup is being restored')
 end
 
+-- The keys that were read as hashes without an error.
+local is_hash = {}
+
 for _, check in ipairs(cjson.decode(ARGV[3])) do
   if (redis.call('HGET', KEYS[check[1]], check[2]) or '') ~= ARGV[check[3]] then
     return 'conflict'
   end
+  is_hash[check[1]] = true
 end
 
 local writes = cjson.decode(ARGV[4])
-for _, write in ipairs(writes) do
-  if write[1] == 'HSET' then
-    write[4] = ARGV[write[4]]
-  end
-end
-
-local function each_write(visit)
-  for _, write in ipairs(writes) do
-    visit(write[1], KEYS[write[2]], unpack(write, 3))
-  end
-end
 
 -- A script has no rollback, so whatever could fail halfway is made to fail here: reading a key as the wrong type does.
-each_write(function(command, key, field)
+for _, write in ipairs(writes) do
+  local command, index, field = write[1], write[2], write[3]
+  local key = KEYS[index]
   if command == 'HINCRBY' then
     local value = redis.call('HGET', key, field)
     -- Up to 18 characters, it can't overflow.
     local sound = not value or value == '0' or (#value <= 18 and string.find(value, '^%-?[1-9]%d*$'))
     assert(sound, 'not a number that can be added to: ' .. field)
-  elseif command == 'HSET' or command == 'HDEL' then
+  elseif (command == 'HSET' or command == 'HDEL') and not is_hash[index] then
     redis.call('HLEN', key)
+    is_hash[index] = true
   elseif command == 'ZADD' or command == 'ZREM' then
     redis.call('ZCARD', key)
   end
-end)
+  write[2] = key
+  if command == 'HSET' then
+    write[4] = ARGV[write[4]]
+  end
+end
 
 -- Keeps a field as it is now, unless it is kept already: as "type expiry value", or '' if there is none.
 local function keep(key, kind, field)
@@ -85,10 +85,10 @@ end
 
 -- The receipt goes first, because a Redis that is out of memory refuses only a script's first write.
 redis.call('SET', KEYS[1], ARGV[1], 'PX', ARGV[2])
-each_write(function(...)
+for _, write in ipairs(writes) do
   if reader then
-    keep_for_reader(...)
+    keep_for_reader(unpack(write))
   end
-  redis.call(...)
-end)
+  redis.call(unpack(write))
+end
 return 'applied'

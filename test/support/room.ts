@@ -1,7 +1,7 @@
 import { Redis } from 'ioredis';
 import { expect, onTestFinished } from 'vitest';
 import { startBot } from '../../src/bot.js';
-import { fairShuffler } from '../../src/casino/casino.js';
+import { fairShuffler } from '../../src/casino/shuffler.js';
 import { auditServer } from '../../src/host/audit.js';
 import { parseConfig } from '../../src/host/config.js';
 import { createLog } from '../../src/runtime/log.js';

@@ -1,5 +1,6 @@
 import { Client, Options } from 'discord.js';
 import { GatewayIntentBits } from 'discord-api-types/v10';
+import { type Receiver, shardingStrategy } from './sharding.js';
 
 export interface GatewayOptions {
   apiUrl: string;
@@ -21,11 +22,12 @@ const NO_CACHES = Options.cacheWithLimits({
   ThreadMemberManager: 0,
 });
 
-export function createClient({ apiUrl, shardCount, shardIds }: GatewayOptions): Client {
+export function createClient({ apiUrl, shardCount, shardIds }: GatewayOptions, receive: Receiver): Client {
   return new Client({
     intents: [GatewayIntentBits.Guilds, GatewayIntentBits.GuildMessages],
     rest: { api: apiUrl },
     makeCache: NO_CACHES,
+    ws: { buildStrategy: (manager) => shardingStrategy(manager, receive) },
     shards: shardIds ?? (shardCount ? [...Array(shardCount).keys()] : 'auto'),
     // Left at 1, this makes discord.js read SHARD_COUNT itself and refuse an empty one. With 'auto', Discord's
     // recommendation replaces it.

@@ -55,8 +55,10 @@ export class Gateway extends EventEmitter<Events> {
   }
 
   #newClient(): Client {
-    return createClient(this.options)
-      .on(ClientEvents.Raw, (packet: GatewayDispatchPayload, shard: number) => this.#receive(packet, shard))
+    const client: Client = createClient(this.options, (packet, shard) => {
+      if (client === this.#client) this.#receive(packet, shard);
+    });
+    return client
       .on(ClientEvents.ShardReconnecting, (shard) => this.#shards.get(shard)?.closed())
       .on(ClientEvents.ShardDisconnect, ({ code }, shard) => {
         this.#shards.get(shard)?.closed();
@@ -85,10 +87,11 @@ export class Gateway extends EventEmitter<Events> {
   }
 
   async close(): Promise<void> {
-    this.#client?.removeAllListeners(ClientEvents.Raw).removeAllListeners(ClientEvents.ShardReconnecting);
+    const client = this.#client?.removeAllListeners(ClientEvents.ShardReconnecting);
+    this.#client = undefined;
     for (const shard of this.#shards.values()) shard.end();
     this.#shards.clear();
-    await this.#client?.destroy();
+    await client?.destroy();
   }
 
   get connected(): boolean {

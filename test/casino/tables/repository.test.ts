@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { Availability } from '../../../src/casino/availability.js';
-import { fairShuffler } from '../../../src/casino/casino.js';
+import { fairShuffler } from '../../../src/casino/shuffler.js';
 import { TableRepository } from '../../../src/casino/tables/repository.js';
 import { Tables } from '../../../src/casino/tables/tables.js';
 import { Transactions } from '../../../src/casino/transactions.js';
