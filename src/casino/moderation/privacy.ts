@@ -8,6 +8,8 @@ import { seasonsOf } from '../ledger/careers.js';
 import { claimCells, DAILY_EVERY, lastClaimsOf, RESCUE_EVERY } from '../ledger/claims.js';
 import type { Ledger } from '../ledger/ledger.js';
 import { Refusal } from '../refusal.js';
+import { clearAway } from '../tournaments/ending.js';
+import { hasEnded } from '../tournaments/terms.js';
 import { forgetInLog, moderationCells } from './log.js';
 import { resetsOf, walletsInPlay } from './resets.js';
 
@@ -78,15 +80,22 @@ async function forgetOnPodiums(ledger: Ledger, player: string): Promise<void> {
   }
 }
 
-async function forgetAsOpener({ transaction, keys }: Ledger, player: string): Promise<void> {
-  const channels = tournamentsAmong(await mainFields(transaction.store, keys));
-  const cells = channels.map((channel) => tournamentKeys(keys, channel).tournament);
-  await transaction.load(cells);
-  for (const cell of cells) {
-    const tournament = transaction.peekIfSound(cell);
-    if (tournament?.opener !== player) continue;
-    transaction.watch(cell);
-    transaction.set(cell, { ...tournament, opener: null });
+async function forgetInTournaments(ledger: Ledger, player: string): Promise<void> {
+  const { transaction, keys } = ledger;
+  for (const channel of tournamentsAmong(await mainFields(transaction.store, keys))) {
+    const cells = tournamentKeys(keys, channel);
+    const [entrant, buyIn] = [cells.entrant(player), cells.buyIn(player)];
+    await transaction.load([cells.tournament, entrant, buyIn]);
+    // A free entry changes nothing in the wallet, so the wallet's check would miss it.
+    transaction.watch(buyIn);
+    if (transaction.peekIfSound(buyIn)) throw new Refusal('in-play');
+    const tournament = transaction.peekIfSound(cells.tournament);
+    if (tournament && hasEnded(tournament) && transaction.text(entrant) !== null) {
+      await clearAway(ledger, channel);
+    } else if (tournament?.opener === player) {
+      transaction.watch(cells.tournament);
+      transaction.set(cells.tournament, { ...tournament, opener: null });
+    }
   }
 }
 
@@ -116,6 +125,6 @@ export async function forget(ledger: Ledger, player: string): Promise<void> {
   transaction.set(keys.lastRound(player), undefined);
   forgetCoaching(ledger, player);
   await forgetOnPodiums(ledger, player);
-  await forgetAsOpener(ledger, player);
+  await forgetInTournaments(ledger, player);
   await forgetInLog(ledger, player);
 }

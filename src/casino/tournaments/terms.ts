@@ -14,7 +14,7 @@ export const SECONDS = { least: 5, usual: 15, most: 60 } as const;
 /** In minutes. Only a moderator may go past `soon`. */
 export const STARTS_IN = { least: 1, usual: 2, soon: 10, most: 7 * 24 * 60 } as const;
 
-/** An ended tournament is kept until its message says so, or for this long if the message can't be reached. */
+/** An ended tournament is kept until its message has settled, or for this long if the message can't be reached. */
 export const LINGER = 15 * MINUTE;
 
 export const hasEnded = ({ phase }: Pick<Tournament, 'phase'>): boolean =>

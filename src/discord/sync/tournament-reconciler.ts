@@ -14,14 +14,13 @@ import { showdownOf, subjectOf, tournamentMessage } from '../messages/tournament
 import { ANSWER_TIME, type MessageState } from './message-state.js';
 import { BURIED_UNDER } from './reconciler.js';
 import type { Sender } from './sender.js';
+import { keptUntil, owesShowdown, SHOWDOWN } from './tournament-ending.js';
 
 /** Between edits that only count presses. A new step is shown at once. */
 export const COUNT_EVERY = 1.5 * SECOND;
 /** A new step is the moment to move, since nobody is about to press the old one's buttons. */
 const MOVE_UNDER = 3;
 const MOVE_AT_MOST_EVERY = 10 * SECOND;
-/** How long the last hand stays in view before the podium takes its place. */
-const SHOWDOWN = 4 * SECOND;
 /** Their mentions fit in a message of 2,000 characters. */
 const CALLED_AT_ONCE = 75;
 
@@ -38,6 +37,8 @@ export interface TournamentMessageState extends MessageState {
   showing?: { view: TournamentView; message: string; step: string; count: string; at: number };
   /** Until when the last hand is shown, if it has been. */
   showdown?: { tournament: string; until: number };
+  /** The last tournament whose end this process has shown. */
+  endShown?: string;
   unshownEnding?: { view: TournamentView; message: string };
   cancelCheck?: () => void;
   picture?: { step: string; picture: Picture | undefined };
@@ -49,10 +50,6 @@ export type StepResult = 'again' | { againAt: number } | 'in-sync' | 'gone';
 const stepOf = ({ id, step, deadline }: TournamentView): string => `${id} ${step} ${deadline}`;
 const countOf = ({ standings, undecided }: TournamentView): string =>
   `${standings.length} ${standings.at(-1)?.player} ${undecided.length}`;
-
-/** Only a process that last showed the play shows the last hand. Any other may have the podium up already. */
-const owesShowdown = ({ showing, showdown }: TournamentMessageState, { id, phase, deal }: TournamentView): boolean =>
-  phase === 'finished' && !!deal && showing?.view.id === id && !hasEnded(showing.view) && showdown?.tournament !== id;
 
 /** Brings what a channel shows into line with its tournament, one request at a time. */
 export class TournamentReconciler {
@@ -124,11 +121,14 @@ export class TournamentReconciler {
       await this.#call(state, posted);
     } else if (pending) {
       await this.#post(state, view, pending.nonce, !!message);
-    } else if (message && owesShowdown(state, view)) {
+    } else if (message && owesShowdown(state, view, now)) {
       await this.edit(state, showdownOf(view), message);
       state.showdown = { tournament: view.id, until: this.surroundings.clock.now() + SHOWDOWN };
     } else if (state.showdown?.tournament === view.id && now < state.showdown.until) {
       return { againAt: state.showdown.until };
+    } else if (!message && state.endShown === view.id) {
+      // Somebody has tidied the channel.
+      await posts.clearAway(view);
     } else if (!message && now - state.movedAt < MOVE_AT_MOST_EVERY && state.moves > 1) {
       // Another bot may delete whatever is posted, and the two must not race each other.
       return { againAt: state.movedAt + MOVE_AT_MOST_EVERY };
@@ -145,6 +145,7 @@ export class TournamentReconciler {
       if (now < showing.at + COUNT_EVERY) return { againAt: showing.at + COUNT_EVERY };
       await this.edit(state, view, message);
     } else if (hasEnded(view)) {
+      if (now < keptUntil(view)) return { againAt: keptUntil(view) };
       await posts.clearAway(view);
     } else {
       return 'in-sync';

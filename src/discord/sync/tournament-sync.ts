@@ -122,7 +122,9 @@ export class TournamentSync {
     await keepEnding(this.#reconciler, state, posted);
     if (!posted) return 'gone';
     if (this.#reconciler.showsStep(state, posted)) {
-      availability.messageShown(state.place);
+      // Once it has ended, the channel's message may be a table's.
+      if (state.endShown !== posted.view.id) availability.messageShown(state.place);
+      if (hasEnded(posted.view)) state.endShown = posted.view.id;
       this.answers.update(posted);
     } else if (!hasEnded(posted.view)) {
       availability.messageBehind(state.place);

@@ -91,7 +91,7 @@ test('a ban that leaves one entrant cancels the tournament, and pays each back o
   const event = await openEvent({ ...STAKES, start: false });
   await event.run(event.mod, 'casino ban', { user: event.alice });
   await event.pass(2 * MINUTE);
-  expect([await event.balances(), await event.storedFields()]).toEqual([[1000, 1000], []]);
+  expect([await event.balances(), await event.leftBehind()]).toEqual([[1000, 1000], []]);
 });
 
 test("one entrant's damaged ban stops nobody else", async () => {

@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { DAY, MINUTE, SECOND } from '../../../src/runtime/clock.js';
+import { Store } from '../../../src/store/store.js';
 import { confirmed } from '../../support/economy.js';
 import { otherProcess } from '../../support/other-process.js';
 import { openEvent } from './event.js';
@@ -18,7 +19,7 @@ test.each([
   await cancel(event);
   expect([message.text, message.enabled]).toEqual([expect.stringContaining(says), []]);
   expect(await event.tap(event.alice, 'Stand', seen)).toContain('is over');
-  expect([await event.balances(), await event.storedFields()]).toEqual([[1000, 1000], []]);
+  expect([await event.balances(), await event.leftBehind()]).toEqual([[1000, 1000], []]);
 });
 
 test('it is cancelled with its channel', async () => {
@@ -86,6 +87,28 @@ test('an entrant is forgotten only once it is over', async () => {
   await event.aliceWins();
   await confirmed(event, event.bob, 'forget-me');
   expect(await event.db.hexists(`croupier:{${event.guild.id}}:season:0:wallets`, event.bob.id)).toBe(0);
+});
+
+test('a member who enters for free while being forgotten is not forgotten', async () => {
+  const event = await openEvent({ entrants: 1, start: false });
+  await event.tap(event.alice, 'Withdraw');
+  const question = await event.ask(event.alice, 'forget-me');
+  const { commit } = Store.prototype;
+  vi.spyOn(Store.prototype, 'commit').mockImplementationOnce(async function (...forgetting) {
+    await event.alice.press(event.message(), 'Enter').answered;
+    return commit.apply(this, forgetting);
+  });
+  expect(await event.press(event.alice, 'Confirm', question)).toContain('tournament');
+  expect(await event.db.hexists(`croupier:{${event.guild.id}}:season:0:wallets`, event.alice.id)).toBe(1);
+});
+
+test('the podium is shown though an entrant is forgotten during the last hand', async () => {
+  const event = await openEvent({ entrants: 2 });
+  for (let round = 0; round < 3; round++) await event.round('win', '100', '50');
+  await confirmed(event, event.bob, 'forget-me');
+  expect(await event.storedFields()).toEqual([]);
+  await event.pass(4 * SECOND);
+  expect(event.table().text).toContain('**alice** wins the tournament!');
 });
 
 test('a banned entrant can bet no more, and keeps what their stack wins', async () => {
@@ -157,4 +180,49 @@ test('a bot that starts during the last hand shows the podium, and does not go b
   await event.restart();
   await event.pass(MINUTE);
   expect(shown).toEqual([expect.stringContaining('**alice** wins the tournament!')]);
+});
+
+test('the last hand that lands on the podium is undone by the next bot, if none that saw it is left', async () => {
+  const event = await openEvent({ entrants: 2 });
+  for (let round = 0; round < 3; round++) await event.round('win', '100', '50');
+  const message = event.table();
+  const lastHand = message.body;
+  await event.pass(10 * SECOND);
+  expect(message.text).toContain('**alice** wins');
+  await event.stop();
+  message.replace(lastHand);
+  await event.restart(5 * MINUTE);
+  expect([message.text, await event.storedFields()]).toEqual([expect.stringContaining('**alice** wins'), []]);
+});
+
+test('a bot that learns late of the end goes straight to the podium', async () => {
+  const event = await openEvent({ entrants: 2 });
+  for (let round = 0; round < 2; round++) await event.round('win', '100', '50');
+  event.stack('TS TD TH 9C');
+  await event.step('100', '50');
+  const [message, shown] = [event.message(), []];
+  await event.step('Stand');
+  const held = event.discord.holdNext('editReply');
+  const counted = event.clock.advance(2 * SECOND);
+  const release = await held;
+  await event.bob.press(message, 'Stand').answered;
+  await expect
+    .poll(() => event.db.hget(`croupier:{${event.guild.id}}:main`, `tournament:${event.channel.id}`))
+    .toContain('finished');
+  event.clock.jump(5 * SECOND);
+  event.discord.onMessage(({ ephemeral, text }) => ephemeral || shown.push(text));
+  release();
+  await counted;
+  await event.settle();
+  expect(shown.at(-1)).toContain('**alice** wins');
+  expect(shown.join()).not.toContain('Counting the stacks');
+});
+
+test('a podium that is deleted stays deleted', async () => {
+  const event = await openEvent({ entrants: 2 });
+  await event.aliceWins();
+  event.table().delete();
+  await event.settle();
+  await event.pass(MINUTE);
+  expect([event.channel.posts, await event.storedFields()]).toEqual([[], []]);
 });

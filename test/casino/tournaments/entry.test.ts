@@ -39,7 +39,7 @@ test('a buy-in is taken once, and comes back on withdrawing or if too few enter'
 
   await event.pass(2 * MINUTE);
   expect(event.message().text).toContain('at least two entrants');
-  expect([await event.balances(), await event.storedFields()]).toEqual([[1000, 1000], []]);
+  expect([await event.balances(), await event.leftBehind()]).toEqual([[1000, 1000], []]);
 });
 
 test('the table plays on until the start, then finishes its round and closes', async () => {

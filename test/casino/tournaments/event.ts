@@ -45,6 +45,11 @@ export async function openEvent({ entrants: count = 3, start = true, room: how =
       (await room.db.hkeys(`croupier:{${room.guild.id}}:main`)).filter((field) =>
         /^(tournament|entrant|buy-in|waiting)/.test(field),
       ),
+    /** What is still stored once an ended tournament's message has had time to settle. */
+    async leftBehind() {
+      await room.pass(30 * SECOND);
+      return event.storedFields();
+    },
   });
   for (const member of entrants) await event.tap(member, 'Enter');
   if (start) await event.tap(room.mod, 'Start');

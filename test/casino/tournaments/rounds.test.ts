@@ -29,7 +29,7 @@ test('three rounds lead to a podium, with the prize paid and counted', async () 
   expect([podium.text.split('\n')[0], podium.files.length]).toEqual(['### 🏆 **carol** wins the tournament!', 1]);
   expect(event.entrants.map((member) => event.privately(member).length)).toEqual([1, 1, 1]);
   expect(event.own(carol)).toContain('prize of **350**');
-  expect([await event.balances(), await event.storedFields()]).toEqual([[900, 900, 1250], []]);
+  expect([await event.balances(), await event.leftBehind()]).toEqual([[900, 900, 1250], []]);
   const wallet = JSON.parse(await event.db.hget(`croupier:{${event.guild.id}}:season:0:wallets`, carol.id));
   expect(wallet.stats).toMatchObject({ tournamentsPlayed: 1, tournamentsWon: 1, rounds: 0, net: 0 });
 });
