@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { upTo } from '../runtime/cache-size.js';
 import { type Clock, HOUR, MINUTE, SECOND } from '../runtime/clock.js';
 import type { Window } from '../store/schemas/table.js';
 import type { Place } from './request.js';
@@ -34,8 +35,8 @@ export class Availability {
   /** Asks the connection whether it is alive. */
   checkConnection: (server: string) => Promise<boolean> = async () => true;
   readonly #arrivals = new Map<string, number>();
-  readonly #failures = new LRUCache<string, number>({ max: 10_000 });
-  readonly #messages = new LRUCache<string, Showing>({ max: 100_000 });
+  readonly #failures = new LRUCache<string, number>(upTo(10_000));
+  readonly #messages = new LRUCache<string, Showing>(upTo(100_000));
   #storeSince: number | undefined;
   #runningSince = 0;
   #lastTick: number;

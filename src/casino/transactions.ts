@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
+import { upTo } from '../runtime/cache-size.js';
 import type { Clock } from '../runtime/clock.js';
 import { KeyedQueue } from '../runtime/keyed-queue.js';
 import { CommitUnknown, StoreAway } from '../store/errors.js';
@@ -34,7 +35,7 @@ export class Transactions {
   onSettings: (server: string, settings: Settings) => void = () => {};
   readonly #queues = new KeyedQueue(QUEUE_CAPACITY);
   readonly #roundNumbers = new RoundNumbers();
-  readonly #seasons = new LRUCache<string, number>({ max: 20_000 });
+  readonly #seasons = new LRUCache<string, number>(upTo(20_000));
 
   constructor(
     readonly store: Store,

@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { LRUCache } from 'lru-cache';
+import { upTo } from '../runtime/cache-size.js';
 import { packagePath } from '../runtime/package.js';
 import { type Catalogue, ENGLISH, Language, loadLanguage, readCatalogue } from './language.js';
 import type { Currency } from './phrasebook.js';
@@ -17,7 +18,7 @@ const commandsIn = (source: string): string =>
 export class Languages {
   readonly #available: ReadonlySet<string>;
   /** Of the servers that have set a language or a currency. */
-  readonly #styles = new LRUCache<string, ServerStyle>({ max: 20_000 });
+  readonly #styles = new LRUCache<string, ServerStyle>(upTo(20_000));
   readonly #loaded = new Map<string, Language>();
 
   constructor(readonly folder: string = packagePath('locales')) {

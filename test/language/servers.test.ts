@@ -1,13 +1,16 @@
 import { describe, expect, test } from 'vitest';
+import { packagePath } from '../../src/runtime/package.js';
 import { openRoom } from '../support/room.js';
 import { ENGLISH_SOURCE } from './made-up.js';
+
+const locales = packagePath('locales');
 
 describe("a server's language", () => {
   const labelsOf = (message) => message.buttons.map(({ label }) => label).join(' ');
   const RUSSIAN = /^[^a-z]+$/i;
 
   test("is the opener's for a table, while private answers are each member's own", async () => {
-    const { run, table, guild, alice } = await openRoom();
+    const { run, table, guild, alice } = await openRoom({ locales });
     const ivan = guild.addMember({ username: 'ivan', locale: 'ru' });
     await run(ivan, 'blackjack', { bet: 'половина' });
     await run(alice, 'blackjack');
@@ -17,7 +20,7 @@ describe("a server's language", () => {
   });
 
   test("is the server's own where it has chosen one, and English where that isn't spoken", async () => {
-    const { run, table, guild, alice } = await openRoom();
+    const { run, table, guild, alice } = await openRoom({ locales });
     guild.makeCommunity('ru');
     await run(alice, 'blackjack');
     expect(labelsOf(table())).toMatch(RUSSIAN);
@@ -28,7 +31,7 @@ describe("a server's language", () => {
   });
 
   test('follows /casino language at an open table, through a restart and back', async () => {
-    const { run, table, restart, settle, alice, mod } = await openRoom();
+    const { run, table, restart, settle, alice, mod } = await openRoom({ locales });
     await run(alice, 'blackjack');
     expect(await run(mod, 'casino language', { language: 'ru' })).toContain('**Русский**');
     await settle();
@@ -43,7 +46,7 @@ describe("a server's language", () => {
 
 describe('/casino currency', () => {
   test('renames the chips in answers and in stakes, from the first request after a restart', async () => {
-    const { run, restart, discord, alice, mod } = await openRoom();
+    const { run, restart, discord, alice, mod } = await openRoom({ locales });
     expect(await run(mod, 'casino currency', { name: 'cookies', emoji: '🍪' })).toContain('**cookies 🍪**');
     await restart();
     expect(await run(alice, 'balance')).toBe('**1,000** cookies 🍪 · 0 at stake');
@@ -64,7 +67,7 @@ describe('/casino currency', () => {
   });
 
   test('refuses what would not stay text, or would be read as an amount', async () => {
-    const { run, alice, mod } = await openRoom();
+    const { run, alice, mod } = await openRoom({ locales });
     for (const name of ['@everyone', '**gold**', '\u3164', '100']) {
       expect(await run(mod, 'casino currency', { name })).toContain('made of letters');
     }

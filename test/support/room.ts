@@ -8,6 +8,7 @@ import { createLog } from '../../src/runtime/log.js';
 import { LocalDiscord } from '../../src/sandbox/local-discord.js';
 import { connect } from '../../src/store/connection.js';
 import { Store } from '../../src/store/store.js';
+import { catalogueFolder, ENGLISH_SOURCE } from '../language/made-up.js';
 import { ManualClock } from './manual-clock.js';
 import { checkOpenApi } from './openapi.js';
 import { startRedis } from './redis.js';
@@ -45,7 +46,8 @@ export async function openRoom({
   pictures = false,
   redis: redisOptions = {},
   expectErrors = false,
-  locales = undefined,
+  // Describing the commands in every language would be a fifth of a test's time.
+  locales = catalogueFolder({ en: ENGLISH_SOURCE }),
   reveal = false,
   startsAt = Date.now(),
 } = {}) {

@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { upTo } from '../../runtime/cache-size.js';
 import type { Transaction } from '../../store/transaction.js';
 
 /** What a server's count of rounds will be, once the commits that are on their way have been applied. */
@@ -11,7 +12,7 @@ interface Expected {
  * commit. So each counts on from the commit that was sent before its own. A wrong guess fails the commit's check.
  */
 export class RoundNumbers {
-  readonly #expected = new LRUCache<string, Expected>({ max: 20_000 });
+  readonly #expected = new LRUCache<string, Expected>(upTo(20_000));
   readonly #reliedOn = new WeakMap<Transaction, Expected>();
 
   /** Gives the first of so many numbers. The count must have been loaded. */

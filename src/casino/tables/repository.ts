@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { LRUCache } from 'lru-cache';
+import { upTo } from '../../runtime/cache-size.js';
 import { Unreadable } from '../../store/errors.js';
 import { type Cell, Keys } from '../../store/keys.js';
 import type { WalletId } from '../../store/schemas/common.js';
@@ -60,7 +61,7 @@ const TRIES_AFTER_DAMAGE = 2;
 /** Loads and saves tables. */
 export class TableRepository extends EventEmitter<Events> {
   /** The wallets last seen at each table, which are then asked for with the table itself rather than after it. */
-  readonly #seated = new LRUCache<string, WalletId[]>({ max: 20_000 });
+  readonly #seated = new LRUCache<string, WalletId[]>(upTo(20_000));
 
   constructor(
     readonly transactions: Transactions,

@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { upTo } from '../../runtime/cache-size.js';
 import { SECOND } from '../../runtime/clock.js';
 
 const WINDOW = 10 * SECOND;
@@ -6,8 +7,8 @@ const DOUBLE_TAP_MS = 400;
 
 /** Counts each member's interactions, so that one who floods the bot costs the others nothing. */
 export class FloodGate {
-  readonly #admitted = new LRUCache<string, number[]>({ max: 20_000 });
-  readonly #lastPresses = new LRUCache<string, number>({ max: 20_000 });
+  readonly #admitted = new LRUCache<string, number[]>(upTo(20_000));
+  readonly #lastPresses = new LRUCache<string, number>(upTo(20_000));
 
   /** A limit of 0 admits everything. */
   constructor(private readonly limit: number) {}

@@ -4,6 +4,7 @@ import { LRUCache } from 'lru-cache';
 import { Refusal, Repeat } from '../../casino/refusal.js';
 import type { Language } from '../../language/language.js';
 import { TooBusy } from '../../odds/advisor.js';
+import { upTo } from '../../runtime/cache-size.js';
 import { SECOND } from '../../runtime/clock.js';
 import type { Metrics } from '../../runtime/metrics.js';
 import { CommitUnknown, NewerFormat, StoreAway, Unreadable } from '../../store/errors.js';
@@ -43,7 +44,7 @@ function apologyFor(language: Language, error: unknown): string {
 export class Router {
   readonly #floodGate: FloodGate;
   /** Receipts catch a repeat of whatever reached Redis. This also catches those that were turned away before. */
-  readonly #seen = new LRUCache<string, true>({ max: 10_000 });
+  readonly #seen = new LRUCache<string, true>(upTo(10_000));
   readonly #notes = new PrivateNotes();
   #inProgress = 0;
 

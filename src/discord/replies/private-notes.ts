@@ -1,6 +1,7 @@
 import type { RouteLike } from '@discordjs/rest';
 import type { APIInteraction } from 'discord-api-types/v10';
 import { LRUCache } from 'lru-cache';
+import { upTo } from '../../runtime/cache-size.js';
 
 /** What is kept of a member's private dealings with the bot in one channel. Losing it does no harm. */
 export interface PrivateNote {
@@ -11,7 +12,7 @@ export interface PrivateNote {
 }
 
 export class PrivateNotes {
-  readonly #notes = new LRUCache<string, PrivateNote>({ max: 10_000 });
+  readonly #notes = new LRUCache<string, PrivateNote>(upTo(10_000));
 
   find(interaction: APIInteraction): PrivateNote | undefined {
     return this.#notes.get(keyOf(interaction));

@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Place } from '../../casino/request.js';
+import { upTo } from '../../runtime/cache-size.js';
 import { type Clock, DAY, HOUR } from '../../runtime/clock.js';
 import type { Log } from '../../runtime/log.js';
 import type { DroppedPicture } from '../messages/dropped-picture.js';
@@ -15,8 +16,8 @@ const CAUSES: Record<Cause, string> = {
 
 /** The last picture that each server went without, for its moderators and the log. */
 export class DroppedPictures {
-  readonly #last = new LRUCache<string, DroppedPicture>({ max: 10_000 });
-  readonly #loggedAt = new LRUCache<string, number>({ max: 10_000 });
+  readonly #last = new LRUCache<string, DroppedPicture>(upTo(10_000));
+  readonly #loggedAt = new LRUCache<string, number>(upTo(10_000));
 
   constructor(
     private readonly clock: Clock,

@@ -2,6 +2,7 @@ import { DiscordAPIError, RateLimitError } from '@discordjs/rest';
 import { LRUCache } from 'lru-cache';
 import type { Availability } from '../../casino/availability.js';
 import type { Place } from '../../casino/request.js';
+import { upTo } from '../../runtime/cache-size.js';
 import { type Clock, MINUTE, SECOND } from '../../runtime/clock.js';
 import type { Tasks } from '../../runtime/tasks.js';
 import { type MessageState, newMessageState } from './message-state.js';
@@ -20,7 +21,10 @@ const WATCH_CLOSED_FOR = 2 * MINUTE;
 
 /** Decides when the reconciler works on each channel: one request in flight for it at a time, and retries. */
 export class Scheduler {
-  readonly #states = new LRUCache<string, MessageState>({ max: 100_000, dispose: (state) => state.cancelTimer?.() });
+  readonly #states = new LRUCache<string, MessageState>({
+    ...upTo(100_000),
+    dispose: (state) => state.cancelTimer?.(),
+  });
   readonly #pacer: Pacer<MessageState>;
   readonly #timers = new Set<() => void>();
   #stopped = false;

@@ -1,26 +1,10 @@
 import { DiscordAPIError } from '@discordjs/rest';
-import { hasEnded, LINGER } from '../../casino/tournaments/terms.js';
+import { hasEnded } from '../../casino/tournaments/terms.js';
 import type { PostedTournament } from '../../casino/tournaments/tournaments.js';
-import type { TournamentView } from '../../casino/tournaments/view.js';
-import { SECOND } from '../../runtime/clock.js';
-import type { TournamentMessageState, TournamentReconciler } from './tournament-reconciler.js';
+import type { TournamentReconciler } from './tournament-reconciler.js';
+import type { TournamentMessageState } from './tournament-state.js';
 
 const REFUSED_TRIES = 2;
-/** How long the last hand stays in view before the podium takes its place. */
-export const SHOWDOWN = 4 * SECOND;
-/** Until then another process's edit may land on the podium. If both are killed, the next one must still find it. */
-const KEPT_FOR = 30 * SECOND;
-
-const endOf = ({ deadline }: TournamentView): number => deadline - LINGER;
-
-export const keptUntil = (view: TournamentView): number => endOf(view) + KEPT_FOR;
-
-/** Only a process that last showed the play shows the last hand, and only at once. The podium may be up already. */
-export function owesShowdown(state: TournamentMessageState, view: TournamentView, now: number): boolean {
-  const { showing, showdown } = state;
-  if (view.phase !== 'finished' || !view.deal || now >= endOf(view) + SHOWDOWN) return false;
-  return showing?.view.id === view.id && !hasEnded(showing.view) && showdown?.tournament !== view.id;
-}
 
 /** Shows how a tournament ended, though another process or the next tournament has cleared it away before that. */
 export async function keepEnding(

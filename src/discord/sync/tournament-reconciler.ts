@@ -4,17 +4,16 @@ import { hasEnded, STARTS_IN } from '../../casino/tournaments/terms.js';
 import type { PostedTournament, Tournaments } from '../../casino/tournaments/tournaments.js';
 import type { TournamentView } from '../../casino/tournaments/view.js';
 import type { Languages } from '../../language/languages.js';
-import type { Picture } from '../../picture/drawing/scene.js';
 import type { RenderQueue } from '../../picture/render-queue.js';
 import { type Clock, MINUTE, SECOND } from '../../runtime/clock.js';
 import type { Tasks } from '../../runtime/tasks.js';
 import { type Api, Code, failedWith, isForbidden } from '../connection/api.js';
 import { bodyOf, type Message } from '../messages/parts.js';
 import { showdownOf, subjectOf, tournamentMessage } from '../messages/tournament/message.js';
-import { ANSWER_TIME, type MessageState } from './message-state.js';
+import { ANSWER_TIME } from './message-state.js';
 import { BURIED_UNDER } from './reconciler.js';
 import type { Sender } from './sender.js';
-import { keptUntil, owesShowdown, SHOWDOWN } from './tournament-ending.js';
+import { keptUntil, owesShowdown, SHOWDOWN, type TournamentMessageState } from './tournament-state.js';
 
 /** Between edits that only count presses. A new step is shown at once. */
 export const COUNT_EVERY = 1.5 * SECOND;
@@ -30,18 +29,6 @@ export interface Surroundings {
   languages: Languages;
   clock: Clock;
   tasks: Tasks;
-}
-
-export interface TournamentMessageState extends MessageState {
-  /** What was last shown, where and when. */
-  showing?: { view: TournamentView; message: string; step: string; count: string; at: number };
-  /** Until when the last hand is shown, if it has been. */
-  showdown?: { tournament: string; until: number };
-  /** The last tournament whose end this process has shown. */
-  endShown?: string;
-  unshownEnding?: { view: TournamentView; message: string };
-  cancelCheck?: () => void;
-  picture?: { step: string; picture: Picture | undefined };
 }
 
 /** After a step: take another, now or at that time; or the message is in sync; or there is no tournament any more. */

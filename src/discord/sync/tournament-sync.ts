@@ -6,6 +6,7 @@ import { isNewer } from '../../casino/tables/posts.js';
 import { hasEnded } from '../../casino/tournaments/terms.js';
 import type { Tournaments } from '../../casino/tournaments/tournaments.js';
 import type { TournamentView } from '../../casino/tournaments/view.js';
+import { upTo } from '../../runtime/cache-size.js';
 import { MINUTE, SECOND } from '../../runtime/clock.js';
 import { Code, failedWith } from '../connection/api.js';
 import { note } from '../messages/parts.js';
@@ -18,13 +19,8 @@ import type { Sender } from './sender.js';
 import { stampOn } from './stamp.js';
 import { TournamentAnswers } from './tournament-answers.js';
 import { keepEnding } from './tournament-ending.js';
-import {
-  COUNT_EVERY,
-  type StepResult,
-  type Surroundings,
-  type TournamentMessageState,
-  TournamentReconciler,
-} from './tournament-reconciler.js';
+import { COUNT_EVERY, type StepResult, type Surroundings, TournamentReconciler } from './tournament-reconciler.js';
+import type { TournamentMessageState } from './tournament-state.js';
 
 const LONGEST_PAUSE = 30 * SECOND;
 const WATCH_FOR = 2 * MINUTE;
@@ -33,7 +29,7 @@ const WATCH_FOR = 2 * MINUTE;
 export class TournamentSync {
   readonly answers: TournamentAnswers;
   readonly #states = new LRUCache<string, TournamentMessageState>({
-    max: 10_000,
+    ...upTo(10_000),
     dispose: (state) => state.cancelTimer?.(),
   });
   readonly #reconciler: TournamentReconciler;

@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
+import { upTo } from '../../runtime/cache-size.js';
 import { MINUTE } from '../../runtime/clock.js';
 import { ApiError } from '../base/errors.js';
 import { timeOf } from '../base/snowflakes.js';
@@ -20,7 +21,7 @@ const pageSchema = z.strictObject({
 
 /** The routes under /channels, which go by the bot's permissions. */
 export class ChannelRoutes {
-  readonly #byNonce = new LRUCache<string, Message>({ max: 10_000 });
+  readonly #byNonce = new LRUCache<string, Message>(upTo(10_000));
 
   constructor(private readonly world: World) {}
 

@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { upTo } from '../../runtime/cache-size.js';
 import { type Clock, HOUR, SECOND } from '../../runtime/clock.js';
 import { timeOf } from '../base/snowflakes.js';
 import type { ApiRequest } from './request.js';
@@ -37,7 +38,7 @@ export function tooManyRequests(seconds: number, scope: 'user' | 'global' | 'sha
 
 /** Counts requests in fixed windows of the clock's time. */
 export class RateLimits {
-  readonly #windows = new LRUCache<string, { used: number; endsAt: number }>({ max: 20_000 });
+  readonly #windows = new LRUCache<string, { used: number; endsAt: number }>(upTo(20_000));
 
   constructor(
     private readonly clock: Clock,

@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { upTo } from '../../runtime/cache-size.js';
 import type { Clock } from '../../runtime/clock.js';
 import type { Application } from '../base/application.js';
 import type { Violation } from '../base/errors.js';
@@ -19,7 +20,7 @@ const MAX_LIVE_TOKENS = 100_000;
 export class World implements InteractionContext {
   readonly guilds = new Map<string, Guild>();
   readonly channels = new Map<string, Channel>();
-  readonly interactions = new LRUCache<string, InteractionRecord>({ max: MAX_LIVE_TOKENS });
+  readonly interactions = new LRUCache<string, InteractionRecord>(upTo(MAX_LIVE_TOKENS));
   readonly messageListeners = new Set<MessageListener>();
   readonly channelListeners = new Set<(channel: Channel) => void>();
   readonly fileHost: FileHost;
