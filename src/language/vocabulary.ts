@@ -77,6 +77,12 @@ function readMultiplied(text: string, multipliers: Vocabulary['multipliers']): N
   if (groups.map(([whole]) => whole).join('') !== text || !multipliers.has(groups[0]?.[2] ?? '')) return undefined;
   // A lone k is no amount, though a lone mil or 万 is.
   if (ENGLISH.multipliers.has(text)) return 'unreadable';
+  // In 1천5백만 the 만 counts for the 천 too.
+  groups.reduceRight((later, group) => {
+    const joined = `${group[2]}${later[2]?.slice(1) ?? ''}`;
+    if (multipliers.has(joined)) group[2] = joined;
+    return group;
+  });
   let total: Numeral | undefined;
   let previous = Infinity;
   for (const [, figures, word, rest = ''] of groups) {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { readStakes } from '../../src/casino/amounts.js';
 import { Languages } from '../../src/language/languages.js';
+import { readAmount } from '../../src/language/vocabulary.js';
 import { cases } from '../engine/cases.js';
 
 const { accepted, balance, minimum, maximum } = cases('amounts-by-language');
@@ -44,6 +45,17 @@ test.each([
   ['en-US', 'k', 'amount-unreadable'],
 ])('in %s, %j is refused: %s', (locale, text, code) => {
   expect(stake(locale, text)).toBe(code);
+});
+
+test.each([
+  ['ko', '1천5백만', 15_000_000],
+  ['ko', '1억 2천3백4십만', 123_400_000],
+  ['ko', '2천5백만 3천', 25_003_000],
+  ['ja', '1千5百万', 15_000_000],
+  ['zh-CN', '3百5十万', 3_500_000],
+])('in %s, the last unit of %j counts for all before it: %d', (locale, text, chips) => {
+  const { digits, scale } = readAmount(text, { vocabulary: languages.get(locale).vocabulary });
+  expect(digits).toBe(BigInt(chips) * scale);
 });
 
 test.each(['1.5k Cookies', '1500cookie', '1,500 🍪', '🍪 1500 cookies', '1500 chips'])(
