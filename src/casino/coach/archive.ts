@@ -5,6 +5,7 @@ import { BadRecord, readRecord } from '../../records/replay.js';
 import { filedRound, reviewable, roundsOf } from '../../store/coach.js';
 import { Unreadable } from '../../store/errors.js';
 import { LIFETIMES } from '../../store/keys.js';
+import { mainFields, tournamentCell, tournamentsAmong } from '../../store/tournaments.js';
 import type { Ledger } from '../ledger/ledger.js';
 import { Refusal } from '../refusal.js';
 import type { Transactions } from '../transactions.js';
@@ -49,6 +50,16 @@ async function roundsIn(ledger: Ledger, numbers: readonly number[]): Promise<Fil
   return rounds;
 }
 
+/** A tournament that was lost, to a restore or to damage, never opened its rounds to review. */
+async function isStillPlayed({ transaction, keys }: Ledger, number: number): Promise<boolean> {
+  const channels = tournamentsAmong(await mainFields(transaction.store, keys));
+  const cells = channels.map((channel) => tournamentCell(keys, channel));
+  await transaction.load(cells);
+  return cells
+    .flatMap((cell) => transaction.peekIfSound(cell) ?? [])
+    .some(({ firstNumber, round }) => number >= firstNumber && number < firstNumber + round);
+}
+
 /** Finds the finished rounds that a player may review. */
 export class Archive {
   /** No round of format 1 is ever added, so a search need not be made twice. */
@@ -63,9 +74,8 @@ export class Archive {
     if (filed === 'missing') throw new Refusal('review-no-record', { round });
     if (filed === 'damaged') throw new Refusal('bad-record', { round });
     if (!hasSeat(filed, player)) throw new Refusal('review-not-yours', { round });
-    if (filed.record.deal === 'shared' && !ledger.transaction.peek(reviewable(ledger.keys, number))) {
-      throw new Refusal('review-tournament-running', { round });
-    }
+    const isHeldBack = filed.record.deal === 'shared' && !ledger.transaction.peek(reviewable(ledger.keys, number));
+    if (isHeldBack && (await isStillPlayed(ledger, number))) throw new Refusal('review-tournament-running', { round });
     return filed;
   }
 

@@ -76,6 +76,18 @@ describe('/review', { timeout: 60_000 }, () => {
     expect(await event.run(bob, 'review', { round: 3 })).toContain('The clock chose Stand');
   });
 
+  test('the rounds of a tournament that was lost wait for nothing, not even for the next', async () => {
+    const event = await openEvent({ entrants: 2, room: { expectErrors: true } });
+    await event.round('win', '100', '50');
+    await recordCards(event, 1, 'TS TD TH 9C');
+    await event.db.hset(keyOf(event, 'main'), `tournament:${event.channel.id}`, '{"half');
+    await event.pass(15 * SECOND);
+    await event.run(event.mod, 'tournament');
+    await event.step('Enter', 'Enter');
+    await event.tap(event.mod, 'Start');
+    expect(await event.run(event.alice, 'review', { round: 1 })).toContain('Stand was best');
+  });
+
   test('keeps a list of 50 rounds, which expires and goes with /forget-me', async () => {
     const room = await openRoom();
     const { alice, db } = room;
