@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { onTestFinished } from 'vitest';
+import { packagePath } from '../../src/runtime/package.js';
 import { PageServer } from '../../src/sandbox/playground/page-server.js';
 import { TabSession } from '../../src/sandbox/playground/tab-session.js';
 import { openRoom } from '../support/room.js';
@@ -23,7 +24,7 @@ function measure(article) {
 
 /** The playground's page on a phone, in front of a room: so cards can be stacked, and time stands still. */
 export async function openPhone(options = {}, names = ['Amber', 'Jade', 'Onyx', 'Ruby', 'Pearl', 'Coral', 'Opal']) {
-  const room = await openRoom({ pictures: true, ...options });
+  const room = await openRoom({ pictures: true, locales: packagePath('locales'), ...options });
   const { discord, guild, channel } = room;
   const players = names.map((nick, index) => guild.addMember({ username: `player${index}`, nick }));
   const staffRole = guild.addRole({ name: 'Staff' });
