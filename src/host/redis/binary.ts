@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, readdir, rename, rm, symlink } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { basename, delimiter, join, resolve } from 'node:path';
@@ -20,7 +21,7 @@ const ADVICE: Partial<Record<NodeJS.Platform, string>> = {
 };
 
 async function firstUsable(candidates: RedisBinary[]): Promise<RedisBinary | undefined> {
-  for (const binary of candidates) {
+  for (const binary of candidates.filter(({ path }) => existsSync(path))) {
     const answer = await promisify(execFile)(binary.path, ['--version'], { env: binary.env }).catch(() => undefined);
     if (Number(answer?.stdout.match(/ v=(\d+)\./)?.[1]) >= OLDEST_MAJOR) return binary;
   }
