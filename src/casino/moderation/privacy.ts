@@ -82,19 +82,21 @@ async function forgetOnPodiums(ledger: Ledger, player: string): Promise<void> {
 
 async function forgetInTournaments(ledger: Ledger, player: string): Promise<void> {
   const { transaction, keys } = ledger;
-  for (const channel of tournamentsAmong(await mainFields(transaction.store, keys))) {
-    const cells = tournamentKeys(keys, channel);
-    const [entrant, buyIn] = [cells.entrant(player), cells.buyIn(player)];
-    await transaction.load([cells.tournament, entrant, buyIn]);
+  const tournaments = tournamentsAmong(await mainFields(transaction.store, keys)).map((channel) => {
+    const { tournament, entrant, buyIn } = tournamentKeys(keys, channel);
+    return { channel, cell: tournament, entrant: entrant(player), buyIn: buyIn(player) };
+  });
+  await transaction.load(tournaments.flatMap(({ cell, entrant, buyIn }) => [cell, entrant, buyIn]));
+  for (const { channel, cell, entrant, buyIn } of tournaments) {
     // A free entry changes nothing in the wallet, so the wallet's check would miss it.
     transaction.watch(buyIn);
     if (transaction.peekIfSound(buyIn)) throw new Refusal('in-play');
-    const tournament = transaction.peekIfSound(cells.tournament);
+    const tournament = transaction.peekIfSound(cell);
     if (tournament && hasEnded(tournament) && transaction.text(entrant) !== null) {
       await clearAway(ledger, channel);
     } else if (tournament?.opener === player) {
-      transaction.watch(cells.tournament);
-      transaction.set(cells.tournament, { ...tournament, opener: null });
+      transaction.watch(cell);
+      transaction.set(cell, { ...tournament, opener: null });
     }
   }
 }
