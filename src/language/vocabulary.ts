@@ -78,14 +78,15 @@ function readMultiplied(text: string, multipliers: Vocabulary['multipliers']): N
   // A lone k is no amount, though a lone mil or 万 is.
   if (ENGLISH.multipliers.has(text)) return 'unreadable';
   // In 1천5백만 the 만 counts for the 천 too.
-  groups.reduceRight((later, group) => {
-    const joined = `${group[2]}${later[2]?.slice(1) ?? ''}`;
-    if (multipliers.has(joined)) group[2] = joined;
-    return group;
-  });
+  const words = groups.map(([, , word]) => word);
+  for (let at = words.length - 2; at >= 0; at--) {
+    const joined = `${words[at]}${words[at + 1]?.slice(1) ?? ''}`;
+    if (multipliers.has(joined)) words[at] = joined;
+  }
   let total: Numeral | undefined;
   let previous = Infinity;
-  for (const [, figures, word, rest = ''] of groups) {
+  for (const [at, [, figures, , rest = '']] of groups.entries()) {
+    const word = words[at];
     const power = word ? multipliers.get(word) : 0;
     if (power === undefined || power >= previous) return 'unreadable';
     // A Turkish b is a thousand and an English one a billion. 1万5 is 15,000 in Chinese and 10,005 in Japanese.
