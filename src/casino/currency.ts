@@ -1,5 +1,6 @@
 import type { Currency } from '../language/phrasebook.js';
 import { type Dialect, readAmount, stakeWordOf } from '../language/vocabulary.js';
+import { lettersOf } from '../runtime/names.js';
 import { Refusal } from './refusal.js';
 
 /** Short enough for a picture, and for the longest of Discord's labels that hold it. */
@@ -11,8 +12,7 @@ const SERVER_EMOJI = /^<a?:\w{2,32}:\d{17,20}>$/;
 
 const isEmoji = (text: string): boolean =>
   SERVER_EMOJI.test(text) ||
-  (/^[\p{Extended_Pictographic}\p{Regional_Indicator}]/u.test(text) &&
-    [...new Intl.Segmenter().segment(text)].length === 1);
+  (/^[\p{Extended_Pictographic}\p{Regional_Indicator}]/u.test(text) && lettersOf(text).length === 1);
 
 export function currencyOf(typed: string, emoji: string | undefined, dialect: Dialect): Currency | null {
   const name = typed.normalize('NFC').trim().replace(/\s+/g, ' ');

@@ -1,9 +1,19 @@
+import { LRUCache } from 'lru-cache';
+import { upTo } from './cache-size.js';
+
 let graphemes: Intl.Segmenter | undefined;
 
-function lettersOf(name: string): string[] {
-  graphemes ??= new Intl.Segmenter();
-  return Array.from(graphemes.segment(name), ({ segment }) => segment);
-}
+/** Splitting a name is slow, and each message compares every name at its table with every other, many times over. */
+const split = new LRUCache<string, readonly string[]>({
+  ...upTo(500),
+  memoMethod(text) {
+    graphemes ??= new Intl.Segmenter();
+    return Array.from(graphemes.segment(text), ({ segment }) => segment);
+  },
+});
+
+/** The letters that a reader sees, so an emoji or a letter with its accents counts as one. */
+export const lettersOf = (text: string): readonly string[] => split.memo(text);
 
 /** At most `most` letters: the name's beginning, an ellipsis, and its last `tail` letters. */
 function cut(name: string, most: number, tail: number): string {

@@ -1,5 +1,6 @@
 import { Path2D, type SKRSContext2D } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
+import { lettersOf } from '../../runtime/names.js';
 import type { Box } from './box.js';
 import { type Face, fontOf } from './fonts.js';
 
@@ -51,14 +52,12 @@ export function widthOf(pen: Pen, text: string, size: number, face: Face = 'Sans
 }
 
 const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}]\P{L}*$/u;
-let graphemes: Intl.Segmenter | undefined;
 
 /** The text, cut short between graphemes and with an ellipsis if it is too wide. */
 export function clipped(pen: Pen, text: string, size: number, maxWidth: number): string {
   let width = widthOf(pen, text, size);
   if (width <= maxWidth) return text;
-  graphemes ??= new Intl.Segmenter();
-  const letters = Array.from(graphemes.segment(text), ({ segment }) => segment);
+  const letters = lettersOf(text);
   let shown = text;
   for (let { length } = letters; width > maxWidth && length > 1; width = widthOf(pen, shown, size)) {
     length = Math.max(1, Math.min(length - 1, Math.floor((length * maxWidth) / width)));
