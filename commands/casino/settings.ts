@@ -86,8 +86,8 @@ export const settingsAction = action({
   async run(context, given) {
     const { request, reply, language } = context;
     const { logged, remarks = [] } = await saveSettings(context, (before) => changesIn(given, before, request));
-    const note = reply.notes.find(reply.interaction);
-    if (note) note.draft = undefined;
+    const state = reply.privateStates.find(reply.interaction);
+    if (state) state.draft = undefined;
     const change = logged?.entry.change;
     const changed =
       change && language.say('settings-changed', { changes: changesText(language, change.from, change.to) });

@@ -11,27 +11,27 @@ export async function balancesToMark(ledger: Ledger, player: string): Promise<Re
   const { transaction, keys, settings } = ledger;
   const balances: Record<string, Tenths> = {};
   let { season } = ledger;
-  const note = (chips = Infinity): void => {
+  const lowerTo = (chips = Infinity): void => {
     if (chips < (balances[season] ?? settings.startingChips)) balances[season] = chips;
   };
   await ledger.load([player]);
   let wallet = ledger.walletOf(player);
-  note(wallet.balance);
+  lowerTo(wallet.balance);
   for (const undoable of resetsOf(ledger).undoable.toReversed()) {
     const { retired } = undoable;
     if ('player' in retired && retired.player === player) {
       await ledger.load([retired]);
-      note(transaction.peekIfSound(keys.retiredWallet(retired))?.balance);
+      lowerTo(transaction.peekIfSound(keys.retiredWallet(retired))?.balance);
     } else if ('player' in retired || 'import' in retired) {
       const cell = keys.importRow(rowsOf(undoable), player);
       await transaction.load([cell]);
       const was = transaction.peekIfSound(cell)?.was;
-      note(was && chipsAfterUndo(wallet, was));
+      lowerTo(was && chipsAfterUndo(wallet, was));
     } else {
       ({ season } = retired);
       await ledger.load([{ player, season, serial: 0 }]);
       wallet = ledger.walletOf(player, season);
-      note(wallet.balance);
+      lowerTo(wallet.balance);
     }
   }
   return balances;

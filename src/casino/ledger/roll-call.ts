@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { HOUR, MINUTE } from '../../runtime/clock.js';
 import type { Member } from '../../store/schemas/table.js';
-import { notePresence } from '../points/points.js';
+import { noteMembership } from '../points/points.js';
 import type { Transactions } from '../transactions.js';
 import { type Board, boardKey, seasonBoardOf } from './boards.js';
 
@@ -63,7 +63,7 @@ export class RollCall {
       const { transaction, keys, season } = ledger;
       await Promise.all([ledger.load(asked), transaction.load(asked.map((player) => keys.cell('points', player)))]);
       for (const player of asked) {
-        notePresence(ledger, player, names.get(player));
+        noteMembership(ledger, player, names.get(player));
         const [stored, name] = [transaction.peekIfSound(keys.wallet(season, player)), names.get(player)];
         if (!stored || (name === undefined ? stored.left : !stored.left && stored.name === name)) continue;
         const wallet = ledger.walletOf(player);

@@ -28,7 +28,7 @@ export async function awardChallenge(ledger: Ledger, member: Earner, bestMoves: 
 }
 
 /** Notes a member's name or, without one, that they have left the server. Their points must be loaded. */
-export function notePresence(ledger: Ledger, player: string, name: string | undefined): void {
+export function noteMembership(ledger: Ledger, player: string, name: string | undefined): void {
   const cell = ledger.keys.cell('points', player);
   const held = ledger.transaction.peekIfSound(cell);
   if (!held || (name === undefined ? held.left : !held.left && held.name === name)) return;

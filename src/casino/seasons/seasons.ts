@@ -119,8 +119,8 @@ export class Seasons {
     });
   }
 
-  /** Notes how far the posting of podiums has come. `change` may run several times. */
-  note<T>(server: string, change: (seasons: SeasonsState, now: number) => T): Promise<T> {
+  /** Stores how far the posting of podiums and the champion's role have come. `change` may run several times. */
+  update<T>(server: string, change: (seasons: SeasonsState, now: number) => T): Promise<T> {
     return this.transactions.run({ server, queue: 'seasons', reads: (keys) => [keys.seasons()] }, (ledger) => {
       const seasons = seasonsOf(ledger);
       const result = change(seasons, ledger.now);

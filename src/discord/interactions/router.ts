@@ -13,7 +13,7 @@ import { inviteLink } from '../connection/invite.js';
 import { note } from '../messages/parts.js';
 import { refusalMessage } from '../messages/table-offers.js';
 import { requestOf } from '../replies/interaction.js';
-import { PrivateNotes } from '../replies/private-notes.js';
+import { PrivateStates } from '../replies/private-states.js';
 import { Reply } from '../replies/reply.js';
 import { suggest } from './autocomplete.js';
 import { handleButton } from './buttons.js';
@@ -50,7 +50,7 @@ export class Router {
   readonly #floodGate: FloodGate;
   /** Receipts catch a repeat of whatever reached Redis. This also catches those that were turned away before. */
   readonly #seen = new LRUCache<string, true>(upTo(10_000));
-  readonly #notes = new PrivateNotes();
+  readonly #privateStates = new PrivateStates();
   #inProgress = 0;
 
   constructor(
@@ -61,7 +61,7 @@ export class Router {
     private readonly isRemovedFrom: (server: string) => boolean,
   ) {
     this.#floodGate = new FloodGate(floodLimit);
-    clearOutdatedAnswers(services, this.#notes);
+    clearOutdatedAnswers(services, this.#privateStates);
   }
 
   async handle(interaction: APIInteraction): Promise<void> {
@@ -83,7 +83,7 @@ export class Router {
     }
     const language = languages.forMember(interaction);
     const received = performance.now();
-    const reply = new Reply(api, interaction, language, this.#notes, clock, () =>
+    const reply = new Reply(api, interaction, language, this.#privateStates, clock, () =>
       this.metrics.answered((performance.now() - received) / SECOND),
     );
     const request = requestOf(interaction, language);

@@ -19,7 +19,7 @@ async function press(context: Context, what: Press, seen: Seen): Promise<void> {
   const { interaction } = reply;
   try {
     const { view } = await casino.tables.press(request, what, seen);
-    const kept = reply.notes.find(interaction);
+    const kept = reply.privateStates.find(interaction);
     if (kept) kept.draft = undefined;
     const { player } = request.caller;
     const remark = what.action === 'bet' && remarkOnBet(language, view, seen, player, interaction.message?.id);
@@ -43,13 +43,13 @@ async function handleBetForm(context: Context, interaction: Pressed, seen: Seen)
   const { casino, sync, request, reply, language } = context;
   if (interaction.type === InteractionType.ModalSubmit) {
     const typed = typedIn(interaction.data);
-    reply.notes.edit(interaction).draft = typed;
+    reply.privateStates.edit(interaction).draft = typed;
     return press(context, { action: 'bet', ...wagerOf(typed) }, seen);
   }
   sync.watcher.noticePress(interaction);
   await answerAside(context, async () => {
     const form = await casino.advice.betForm(request, seen.table);
-    const modal = betModal(language, form, seen, interaction.id, reply.notes.find(interaction)?.draft);
+    const modal = betModal(language, form, seen, interaction.id, reply.privateStates.find(interaction)?.draft);
     if (!(await reply.showModal(modal))) throw new Refusal('form-too-slow');
   });
 }

@@ -70,7 +70,7 @@ export function livePodium(parts: LiveParts): LiveMessage<PodiumView> {
   const passedRoles = new LRUCache<string, Pick<PodiumView, 'obstacle'>>(upTo(10_000));
 
   async function finish({ server, id }: Subject, refusedIn?: string): Promise<void> {
-    const next = await seasons.note(server, (state) => {
+    const next = await seasons.update(server, (state) => {
       state.unposted = state.unposted.filter(({ number }) => String(number) !== id);
       state.refusedIn = refusedIn;
       return state.unposted[0];
@@ -103,7 +103,7 @@ export function livePodium(parts: LiveParts): LiveMessage<PodiumView> {
     frameOf: (view) => frameOf(parts, view),
     async changePost({ server, id }, change) {
       const podium = await seasons.podium(server, Number(id));
-      return seasons.note(server, ({ unposted }, now) => {
+      return seasons.update(server, ({ unposted }, now) => {
         const waiting = unposted.find(({ number }) => String(number) === id);
         if (!waiting || !podium) return undefined;
         waiting.post = postOf(server, waiting, podium);

@@ -30,7 +30,7 @@ export async function currentPanel(context: Context, above: Line[], below: Line[
 async function openForm(context: Context, group: Group): Promise<void> {
   const { casino, request, reply, language } = context;
   const { settings } = await casino.seasons.status(request.server);
-  const draft = reply.notes.find(reply.interaction)?.draft;
+  const draft = reply.privateStates.find(reply.interaction)?.draft;
   const components = FORMS[group]
     .fields(context, settings)
     .map((field) => labelOf(field, draft?.[`${group} ${field.name}`]));
@@ -42,10 +42,10 @@ async function openForm(context: Context, group: Group): Promise<void> {
 async function submitForm(context: Context, group: Group, interaction: APIModalSubmitInteraction): Promise<void> {
   const { reply, language } = context;
   const filled = readForm(interaction.data);
-  const note = reply.notes.edit(interaction);
-  note.draft = undefined;
+  const state = reply.privateStates.edit(interaction);
+  state.draft = undefined;
   const saved = await FORMS[group].save(context, filled).catch((error: unknown): Saved => {
-    note.draft = Object.fromEntries(
+    state.draft = Object.fromEntries(
       Object.entries(filled.changed).map(([name, value = '']) => [`${group} ${name}`, value]),
     );
     if (!(error instanceof Refusal)) throw error;

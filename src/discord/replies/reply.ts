@@ -15,7 +15,7 @@ import { type Api, type Call, Code, failedWith, mayRefuseFiles } from '../connec
 import { bodyOf, type Message, withoutFiles } from '../messages/parts.js';
 import { isFromPrivate } from './interaction.js';
 import type { PrivateRoute } from './private-message.js';
-import type { PrivateNotes } from './private-notes.js';
+import type { PrivateStates } from './private-states.js';
 
 /** Discord allows 3 s, and the acknowledgement itself needs time to get there. */
 const ACKNOWLEDGE_BY = 2000;
@@ -41,7 +41,7 @@ export class Reply {
     private readonly api: Api,
     readonly interaction: APIInteraction,
     readonly language: Language,
-    readonly notes: PrivateNotes,
+    readonly privateStates: PrivateStates,
     clock: Clock,
     private readonly onAnswered: () => void,
   ) {
@@ -115,12 +115,12 @@ export class Reply {
     // The last one may be the very message that they are using.
     if (isFromPrivate(this.interaction)) return;
     const removal = this.removeLastAnswer();
-    this.notes.edit(this.interaction).answer = { route, until: this.dueAt + TOKEN_LASTS };
+    this.privateStates.edit(this.interaction).answer = { route, until: this.dueAt + TOKEN_LASTS };
     await removal;
   }
 
   async removeLastAnswer(): Promise<void> {
-    const kept = this.notes.find(this.interaction);
+    const kept = this.privateStates.find(this.interaction);
     if (!kept?.answer) return;
     const { route, until } = kept.answer;
     kept.answer = undefined;

@@ -74,7 +74,7 @@ export async function passRole(
   let obstacle = role ? await obstacleToGiving(api, server, role) : undefined;
   const winners = role && !obstacle ? champions.map((player) => ({ player, role })) : [];
   // Noted first, so that a kill leaves nobody with a role that is never taken back.
-  const former = await casino.seasons.note(server, (seasons) => {
+  const former = await casino.seasons.update(server, (seasons) => {
     const others = seasons.holders.filter(
       (each) => !winners.some(({ player, role }) => each.player === player && each.role === role),
     );
@@ -96,7 +96,7 @@ export async function passRole(
   const holders = [...winners];
   for (const holder of former) if (!(await isSettled('DELETE', holder))) holders.push(holder);
   for (const winner of winners) await isSettled('PUT', winner);
-  await casino.seasons.note(server, (seasons) => {
+  await casino.seasons.update(server, (seasons) => {
     seasons.holders = holders;
   });
   return obstacle;

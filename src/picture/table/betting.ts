@@ -124,11 +124,11 @@ export function drawBetting(pen: Pen, sprites: Sprites, language: Language, scen
     if (!seated) continue;
     drawStakes(pen, sprites, language, seated, x, y, radius);
     const last = scene.round?.seats.find(({ player }) => player === seated.player);
-    const note = last?.net ? { text: shortNet(language, last.net, 6), colour: colourOfNet(last.net) } : undefined;
+    const figure = last?.net ? { text: shortNet(language, last.net, 6), colour: colourOfNet(last.net) } : undefined;
     stampPlate(pen, sprites, shape, plate, {
       ...plateNameOf(language, scene, seated.player),
       lit: false,
-      note,
+      figure,
     });
   }
 }

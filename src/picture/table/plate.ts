@@ -14,7 +14,7 @@ export interface Plate {
   short?: string;
   lit: boolean;
   /** Follows the name. */
-  note?: { text: string; colour: string };
+  figure?: { text: string; colour: string };
 }
 
 /** A name may be squeezed by this much before it is cut. */
@@ -35,7 +35,7 @@ export function plateNameOf(language: Language, { names }: TableScene, player: s
   return short === shortName(name, [], FEWEST_LETTERS) ? { name } : { name, short };
 }
 
-function drawPlate(pen: Pen, shape: TableShape, box: Box, { name, short, lit, note }: Plate): void {
+function drawPlate(pen: Pen, shape: TableShape, box: Box, { name, short, lit, figure }: Plate): void {
   const yAt = (x: number): number => middleOf(box) - liftAt(shape, x);
   const [left, centre, right] = [box.x + box.height / 2, centreOf(box), box.x + box.width - box.height / 2];
   pen.save();
@@ -48,16 +48,16 @@ function drawPlate(pen: Pen, shape: TableShape, box: Box, { name, short, lit, no
   pen.restore();
 
   const size = Math.min(27, box.height - 6);
-  const noteWidth = note ? widthOf(pen, note.text, size) + 9 : 0;
-  const room = Math.min(box.width - 20, shape.curved ? WIDEST_TEXT : box.width) - noteWidth;
+  const figureWidth = figure ? widthOf(pen, figure.text, size) + 9 : 0;
+  const room = Math.min(box.width - 20, shape.curved ? WIDEST_TEXT : box.width) - figureWidth;
   const fitting = clipped(pen, name, size, room * SQUEEZE);
   const shown = fitting === name ? name : (short ?? fitting);
   const nameWidth = Math.min(room, widthOf(pen, shown, size));
   at(pen, centre, yAt(centre) - (shape.curved ? 1 : 0), () => {
     pen.rotate(tiltAt(shape, centre));
-    const x = -(nameWidth + noteWidth) / 2;
+    const x = -(nameWidth + figureWidth) / 2;
     write(pen, shown, x, 0, { size, colour: lit ? INK : WHITE, align: 'left', maxWidth: room });
-    if (note) write(pen, note.text, -x, 0, { size, colour: note.colour, align: 'right' });
+    if (figure) write(pen, figure.text, -x, 0, { size, colour: figure.colour, align: 'right' });
   });
 }
 

@@ -70,12 +70,12 @@ export function drawRound(
     for (const hand of hands) drawHand(pen, sprites, language, hand, big.has(seat));
     // A lone hand's own result already says it.
     const summed = isOver(round) && seat.hands.some((hand, index) => index > 0 || hand.insurance > 0);
-    const note = summed
+    const figure = summed
       ? {
           text: seat.net ? shortNet(language, seat.net, plate.width > 240 ? 10 : 6) : language.say('felt-even'),
           colour: colourOfNet(seat.net),
         }
       : undefined;
-    stampPlate(pen, sprites, layout, plate, { ...plateNameOf(language, scene, seat.player), lit, note });
+    stampPlate(pen, sprites, layout, plate, { ...plateNameOf(language, scene, seat.player), lit, figure });
   }
 }

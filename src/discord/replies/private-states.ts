@@ -3,8 +3,8 @@ import { LRUCache } from 'lru-cache';
 import { upTo } from '../../runtime/cache-size.js';
 import type { PrivateRoute } from './private-message.js';
 
-/** What is kept of a member's private dealings with the bot in one channel. Losing it does no harm. */
-export interface PrivateNote {
+/** What is kept of a member's private answers and forms in one channel. Losing it does no harm. */
+export interface PrivateState {
   /** The private answer that the next one replaces, and until when its token can delete it. */
   answer?: { route: PrivateRoute; until: number };
   /** The look-up of an answer that the process before this one gave. It is made once. */
@@ -13,24 +13,24 @@ export interface PrivateNote {
   draft?: Record<string, string>;
 }
 
-export class PrivateNotes {
-  readonly #notes = new LRUCache<string, PrivateNote>(upTo(10_000));
+export class PrivateStates {
+  readonly #states = new LRUCache<string, PrivateState>(upTo(10_000));
 
-  find(interaction: APIInteraction): PrivateNote | undefined {
-    return this.#notes.get(keyOf(interaction.channel?.id, interaction.member?.user.id));
+  find(interaction: APIInteraction): PrivateState | undefined {
+    return this.#states.get(keyOf(interaction.channel?.id, interaction.member?.user.id));
   }
 
   /** To be changed in place. */
-  edit(interaction: APIInteraction): PrivateNote {
+  edit(interaction: APIInteraction): PrivateState {
     return this.of(interaction.channel?.id, interaction.member?.user.id);
   }
 
   /** The same, for a member who hasn't just pressed. */
-  of(channel: string | undefined, player: string | undefined): PrivateNote {
+  of(channel: string | undefined, player: string | undefined): PrivateState {
     const key = keyOf(channel, player);
-    const note = this.#notes.get(key) ?? {};
-    this.#notes.set(key, note);
-    return note;
+    const state = this.#states.get(key) ?? {};
+    this.#states.set(key, state);
+    return state;
   }
 }
 
