@@ -13,9 +13,9 @@ export const saltOf = (seats: readonly { player: string; luckyWord: string }[]):
 export function saltFits(salt: string, players: readonly string[]): boolean {
   let from = 0;
   return players.every((player, seat) => {
-    const mark = `${seat > 0 ? '|' : ''}${player}:`;
-    const at = salt.indexOf(mark, from);
-    from = at + mark.length;
+    const prefix = `${seat > 0 ? '|' : ''}${player}:`;
+    const at = salt.indexOf(prefix, from);
+    from = at + prefix.length;
     return seat > 0 ? at >= 0 : at === 0;
   });
 }

@@ -53,7 +53,7 @@ export async function checkRedis(redis: Connection): Promise<string[]> {
 }
 
 /** Leaves the format where an older version will find it at start. Each server's data carries it too. */
-export async function markFormat(redis: Connection): Promise<void> {
+export async function raiseFormat(redis: Connection): Promise<void> {
   await redis.raiseFormat(1, FORMAT_KEY, FORMAT);
 }
 

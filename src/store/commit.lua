@@ -3,7 +3,7 @@
 -- KEYS[1]   the server's snapshot: see snapshot.lua
 -- KEYS[2..] a receipt for each request that this answers, and then every key that is checked or written; below, a
 --           "key" is an index into KEYS
--- ARGV[1]   a mark that tells this commit from a repeat of the same operation
+-- ARGV[1]   an id that tells this commit from a repeat of the same operation
 -- ARGV[2]   how long the receipt is kept, in milliseconds
 -- ARGV[3]   the checks, as JSON: [[key, field, the value that was read ('' for none)], ...]
 -- ARGV[4]   the writes, as JSON: [[command, key, argument, ...], ...]

@@ -16,7 +16,7 @@ export type CommitResult = Awaited<ReturnType<Connection['commit']>>;
 const PATIENCE_MS = 1500;
 const RETRY_MS = 50;
 
-const PROCESS_MARK = randomBytes(6).toString('base64url');
+const PROCESS_ID = randomBytes(6).toString('base64url');
 let commits = 0;
 
 /**
@@ -46,10 +46,10 @@ function layOut(
       command === 'HSET' ? [command, indexOf(key), rest[0], ...append(rest[1])] : [command, indexOf(key), ...rest],
     ),
   );
-  const mark = PROCESS_MARK + (commits++).toString(36);
+  const commitId = PROCESS_ID + (commits++).toString(36);
   return [
     keys.length,
-    [...keys, mark, String(LIFETIMES.receipt), checkList, writeList, values, String(receipts.length)],
+    [...keys, commitId, String(LIFETIMES.receipt), checkList, writeList, values, String(receipts.length)],
   ];
 }
 

@@ -1,6 +1,6 @@
 import { Fatal } from '../runtime/fatal.js';
 import { splitKey } from './catalogue.js';
-import { markFormat } from './checks.js';
+import { raiseFormat } from './checks.js';
 import { Keys, SERVERS_KEY } from './keys.js';
 import { ANY_SERVERS_KEY, forEachOf, keysMatching, orAway, PAGE, type Page, snapshotKey } from './keyspace.js';
 import { type Kept, Outlasting } from './outlasting.js';
@@ -57,7 +57,7 @@ export async function replaceData<T>(
 ): Promise<T> {
   const { redis } = store;
   await orAway(redis.set(RESTORING_KEY, 1));
-  await orAway(markFormat(redis));
+  await orAway(raiseFormat(redis));
   await forEachOf(servers, ([server, removedAt]) => redis.hset(SERVERS_KEY, server, removedAt));
   const all = await store.servers();
   const lockOf = (server: string): string => snapshotKey(new Keys(server));

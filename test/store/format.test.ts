@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { decodeId } from '../../src/discord/messages/custom-ids.js';
-import { markFormat } from '../../src/store/checks.js';
+import { raiseFormat } from '../../src/store/checks.js';
 import { connect } from '../../src/store/connection.js';
 import { decode, FORMAT } from '../../src/store/format.js';
 import { Keys } from '../../src/store/keys.js';
@@ -99,7 +99,7 @@ describe('the move from format 1', () => {
     const { db, redis } = await openRoom();
     const connection = await connect({ url: redis.url, cluster: false });
     await db.set('croupier:format', FORMAT + 1);
-    await markFormat(connection).finally(() => connection.disconnect());
+    await raiseFormat(connection).finally(() => connection.disconnect());
     expect(await db.get('croupier:format')).toBe(String(FORMAT + 1));
   });
 

@@ -42,9 +42,17 @@ async function sheetOf({ transaction, keys }: Ledger, day: number): Promise<Shee
 async function viewOf(ledger: Ledger, sheet: Sheet, player: string, badges: Badge[] = []): Promise<ChallengeView> {
   const attempt = await attemptAt(ledger, sheet, player);
   const { day, preset, rules, hands } = sheet;
-  const marks = attempt.answers.map(({ cost }) => cost === 0);
-  const view = { day, preset, rules, endsAt: endOf(ledger, sheet), marks, verdict: verdictOf(sheet, attempt), badges };
-  const next = hands[marks.length];
+  const results = attempt.answers.map(({ cost }) => cost === 0);
+  const view = {
+    day,
+    preset,
+    rules,
+    endsAt: endOf(ledger, sheet),
+    results,
+    verdict: verdictOf(sheet, attempt),
+    badges,
+  };
+  const next = hands[results.length];
   if (!isFinished(attempt)) return { ...view, next: next && askedOf(next) };
   const streak = ledger.transaction.peek(ledger.keys.cell('challenger', player))?.days.now ?? 1;
   const place = await placeOf(ledger, sheet, attempt);
@@ -100,12 +108,12 @@ export class Challenge {
   }
 
   /** The caller's finished challenge of that day, to be shared. */
-  async finished({ server, caller }: Request, day: number): Promise<{ marks: boolean[]; streak: number }> {
+  async finished({ server, caller }: Request, day: number): Promise<{ results: boolean[]; streak: number }> {
     const ledger = await this.#transactions.read(server, (keys) => cellsFor(keys, caller.player));
     checkMayPlay(ledger, caller);
     const record = ledger.transaction.peek(ledger.keys.cell('challenger', caller.player));
     if (record?.attempt.day !== day || !isFinished(record.attempt)) throw new Refusal('challenge-over');
-    return { marks: record.attempt.answers.map(({ cost }) => cost === 0), streak: record.days.now };
+    return { results: record.attempt.answers.map(({ cost }) => cost === 0), streak: record.days.now };
   }
 
   async yesterdaysBest(server: string): Promise<Best | undefined> {

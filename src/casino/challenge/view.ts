@@ -31,7 +31,7 @@ export interface Result extends Score {
 export interface ChallengeView extends Pick<Sheet, 'day' | 'preset' | 'rules'> {
   endsAt: number;
   /** For each answer, whether it was the best move. */
-  marks: boolean[];
+  results: boolean[];
   verdict?: Verdict;
   next?: Asked;
   result?: Result;

@@ -62,8 +62,8 @@ function progressIn({ transaction, keys }: Ledger, player: string): Progress | u
   }
 }
 
-/** The player's chart is for the server's rules, so a hand under other rules marks no cell of it. */
-const marksChart = ({ settings }: Ledger, { rules }: Question): boolean =>
+/** The player's chart is for the server's rules, so a hand under other rules fills no cell of it. */
+const countsForChart = ({ settings }: Ledger, { rules }: Question): boolean =>
   !rules || oddsKeyOf(rulesOf(rules)) === oddsKeyOf(freshTermsFor({}, settings).rules);
 
 const questionOf = ({ hand, dealer, move, rules, choices, best }: Mistake): Question => ({
@@ -84,7 +84,7 @@ export async function addMiss(ledger: Ledger, player: string, question: Question
   ledger.transaction.set(cell, {
     ...before,
     retries,
-    cells: marksChart(ledger, question) ? cells : before.cells,
+    cells: countsForChart(ledger, question) ? cells : before.cells,
     question: stored?.question ?? question,
   });
 }
@@ -152,7 +152,7 @@ export class Practice {
       // The costliest is asked at once. Unless they were asked for, the others come between other hands.
       for (const [place, question] of [...questions.entries()].reverse()) {
         const missed = afterMiss(progress, question, scope ? place : progress.answered + 2 * place, true);
-        progress = marksChart(ledger, question) ? missed : { ...missed, cells: progress.cells };
+        progress = countsForChart(ledger, question) ? missed : { ...missed, cells: progress.cells };
       }
       return { ...progress, question: (scope && questions[0]) || nextQuestion(progress) };
     });
@@ -177,7 +177,7 @@ export class Practice {
       if (turnOf(stored) !== turn) return stored;
       const asked = retryOf(stored, question) ? question : { ...question, rules: ruleSetOf(preset, rules) };
       const progress = afterAnswer(stored, asked, right);
-      if (!marksChart(ledger, asked)) progress.cells = stored.cells;
+      if (!countsForChart(ledger, asked)) progress.cells = stored.cells;
       return { ...progress, question: nextQuestion(progress), last: { question, move, best, right } };
     });
   }

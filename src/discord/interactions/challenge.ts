@@ -21,9 +21,9 @@ const pictures = new LRUCache<string, Picture, { context: Context; scene: HandSc
   fetchMethod: (_key, _stale, { context: { context, scene } }) => draw(context, scene),
 });
 
-async function pictureOf(context: Context, { next, marks }: ChallengeView): Promise<Picture | undefined> {
+async function pictureOf(context: Context, { next, results }: ChallengeView): Promise<Picture | undefined> {
   if (!next || !canAttach(context.reply.interaction)) return undefined;
-  const scene: HandScene = { kind: 'hand', cards: next.cards, dealer: next.dealer, progress: marks.length / HANDS };
+  const scene: HandScene = { kind: 'hand', cards: next.cards, dealer: next.dealer, progress: results.length / HANDS };
   return pictures.fetch(JSON.stringify([scene, context.language.catalogue]), { context: { context, scene } });
 }
 

@@ -13,8 +13,8 @@ import { boldName } from './markdown.js';
 import { attach, button, type Line, type Message, row, text } from './parts.js';
 import { rulesName } from './rules.js';
 
-const squares = (marks: readonly boolean[]): string =>
-  marks.map((isRight) => (isRight ? '🟩' : '🟥')).join('') + '⬜'.repeat(HANDS - marks.length);
+const squares = (results: readonly boolean[]): string =>
+  results.map((isRight) => (isRight ? '🟩' : '🟥')).join('') + '⬜'.repeat(HANDS - results.length);
 
 /** A day is a date in the server's zone already, so it is written with no further shift. */
 const dateOf = ({ locale }: Language, day: number): string =>
@@ -39,10 +39,10 @@ function verdictLines(language: Language, { cards, dealer, move, best, cost, rea
 
 /** Every move looks alike, so that no button gives the answer away. */
 function handMessage(language: Language, view: ChallengeView, next: Asked, picture: Picture | undefined): Message {
-  const { day, marks, verdict, preset, rules } = view;
+  const { day, results, verdict, preset, rules } = view;
   const [gallery, file] = picture ? attach(picture, 'challenge', language.say('alt-practice')) : [];
   const title = `### ${language.say('challenge-title', { date: dateOf(language, day) })}`;
-  const opening = marks.length === 0 ? [title, language.say('challenge-welcome')] : [];
+  const opening = results.length === 0 ? [title, language.say('challenge-welcome')] : [];
   const asked = language.say('practice-question', {
     cards: cardsText(next.cards),
     total: totalText(language, count(next.cards)),
@@ -53,13 +53,13 @@ function handMessage(language: Language, view: ChallengeView, next: Asked, pictu
     components: [
       text(
         ...(verdict ? verdictLines(language, verdict) : opening),
-        `### ${language.say('challenge-hand', { number: marks.length + 1, hands: HANDS })}`,
+        `### ${language.say('challenge-hand', { number: results.length + 1, hands: HANDS })}`,
       ),
       ...(gallery ? [gallery] : []),
       text(asked),
       row(...next.moves.map((move) => button(language.say(`move-${move}`), answerId(turn, move), ButtonStyle.Primary))),
       text(
-        `-# ${squares(marks)}`,
+        `-# ${squares(results)}`,
         `-# ${language.say('challenge-rules', { rules: rulesName(language, preset, rules) })}`,
       ),
     ],
@@ -68,14 +68,14 @@ function handMessage(language: Language, view: ChallengeView, next: Asked, pictu
 }
 
 function resultMessage(language: Language, view: ChallengeView, result: Result): Message {
-  const { day, marks, verdict, badges, endsAt } = view;
+  const { day, results, verdict, badges, endsAt } = view;
   const { right, cost, streak, points, place, takers } = result;
   return {
     components: [
       text(
         ...(verdict ? verdictLines(language, verdict) : []),
         `### ${language.say('challenge-score', { right, hands: HANDS })}`,
-        squares(marks),
+        squares(results),
         cost > 0 && language.say('challenge-given-away', { percent: percentOf(cost) }),
         language.say('challenge-place', { place, takers }),
         language.say('challenge-streak', { days: streak }),
@@ -99,15 +99,15 @@ export function shareMessage(
   language: Language,
   name: string,
   day: number,
-  { marks, streak }: { marks: boolean[]; streak: number },
+  { results, streak }: { results: boolean[]; streak: number },
 ): Message {
-  const values = { name: boldName(language, name), right: marks.filter(Boolean).length, hands: HANDS };
+  const values = { name: boldName(language, name), right: results.filter(Boolean).length, hands: HANDS };
   return {
     components: [
       text(
         `### ${language.say('challenge-title', { date: dateOf(language, day) })}`,
         language.say('challenge-shared-score', values),
-        squares(marks),
+        squares(results),
         language.say('challenge-streak', { days: streak }),
       ),
       row(button(language.say('button-take-challenge'), CHALLENGE_ID)),

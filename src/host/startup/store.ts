@@ -1,4 +1,4 @@
-import { checkRedis, hasData, markFormat } from '../../store/checks.js';
+import { checkRedis, hasData, raiseFormat } from '../../store/checks.js';
 import { type Address, connect } from '../../store/connection.js';
 import { explainRefusal } from '../../store/errors.js';
 import { claimRedis } from '../../store/owner.js';
@@ -36,7 +36,7 @@ export async function openStore(config: Config, application: string, startup: St
     log.warn(`Took over the data of application ${takeOverFrom}. TAKE_OVER_FROM can be unset now`);
   }
   if (config.production && !(await hasData(redis))) log.warn(noData(config));
-  await markFormat(redis).catch((error: unknown) => log.warn(`A write was refused. ${explainRefusal(error)}`));
+  await raiseFormat(redis).catch((error: unknown) => log.warn(`A write was refused. ${explainRefusal(error)}`));
   store.onConnection((connected) => (connected ? log.info('Redis is back') : log.warn('Redis is away')));
   if (ownRedis) onStop(keepDailyBackups({ store, dataDir: config.dataDir, clock, log }));
   return { store, ownRedis };

@@ -9,7 +9,6 @@ import { centreOf, middleOf } from '../drawing/box.js';
 import { colourOfNet, GOLD, PRINT, WHITE } from '../drawing/palette.js';
 import { type Pen, widthOf, write } from '../drawing/pen.js';
 import type { Sprites } from '../drawing/sprites.js';
-import type { Fan, PlacedHand } from './layout.js';
 import {
   drawShield,
   LIT,
@@ -21,7 +20,8 @@ import {
   stampPill,
   stampRibbon,
   type Tone,
-} from './marks.js';
+} from './labels.js';
+import type { Fan, PlacedHand } from './layout.js';
 import { SIGN } from './table-shape.js';
 
 function drawCards(pen: Pen, sprites: Sprites, fan: Fan, cards: readonly Card[]): void {
@@ -51,7 +51,7 @@ function amountOf(
   return { text: shortChips(language, stake, characters), colour: doubled ? GOLD : WHITE };
 }
 
-function drawLargeMarks(pen: Pen, sprites: Sprites, language: Language, placed: PlacedHand, big: boolean): void {
+function drawLargeLabels(pen: Pen, sprites: Sprites, language: Language, placed: PlacedHand, big: boolean): void {
   const { hand, fan, caption } = placed;
   const { size, box } = fan;
   const height = Math.round(Math.min(42, size * 0.43));
@@ -81,7 +81,7 @@ function drawLargeMarks(pen: Pen, sprites: Sprites, language: Language, placed: 
 }
 
 /** One line under the cards: the total in the colour of the result, and the amount. */
-function drawSmallMarks(pen: Pen, sprites: Sprites, language: Language, { hand, fan, caption }: PlacedHand): void {
+function drawSmallLabels(pen: Pen, sprites: Sprites, language: Language, { hand, fan, caption }: PlacedHand): void {
   const height = caption.height - 3;
   const total = hand.blackjack ? language.say('brief-blackjack') : totalOf(hand);
   const width = pillWidthOf(pen, total, height);
@@ -108,8 +108,8 @@ export function drawHand(pen: Pen, sprites: Sprites, language: Language, placed:
   const { hand, fan } = placed;
   if (hand.active && fan.size) stampGlow(pen, sprites, fan.box, fan.size);
   drawCards(pen, sprites, fan, hand.cards);
-  if (isSmall(fan.size)) drawSmallMarks(pen, sprites, language, placed);
-  else drawLargeMarks(pen, sprites, language, placed, big);
+  if (isSmall(fan.size)) drawSmallLabels(pen, sprites, language, placed);
+  else drawLargeLabels(pen, sprites, language, placed, big);
 }
 
 export function drawDealer(

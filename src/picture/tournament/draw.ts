@@ -11,7 +11,7 @@ import { drawnNameOf, fittedNameOf } from '../drawing/names.js';
 import { colourOfNet, GOLD, PRINT_GOLD, WHITE } from '../drawing/palette.js';
 import { type Blank, fade, fillBox, type Pen, stroke, traceBox, widthOf, write } from '../drawing/pen.js';
 import type { Sprites } from '../drawing/sprites.js';
-import { LIT, PLAIN, pillWidthOf, RESULTS, stampPill, type Tone } from '../table/marks.js';
+import { LIT, PLAIN, pillWidthOf, RESULTS, stampPill, type Tone } from '../table/labels.js';
 import type { Crowd, Deal, TournamentScene } from './scene.js';
 
 const GROUPS_DRAWN = 3;

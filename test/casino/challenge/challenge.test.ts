@@ -89,7 +89,7 @@ describe('an attempt', () => {
       [9, 'hit'],
       [8, 'insure'],
     ]) {
-      expect((await answer(hand, move)).marks).toHaveLength(8);
+      expect((await answer(hand, move)).results).toHaveLength(8);
     }
     await Promise.all([answer(8), answer(9, sheet.hands[9].costs[1][0]), answer(9)]);
     expect((await floor.look(alice)).result.right).toBe(9);
@@ -216,7 +216,7 @@ describe('a backup', () => {
     await floor.forget(carol);
     await floor.restore(file);
     expect(await floor.sheet()).toEqual(sheet);
-    expect((await floor.look(alice)).marks).toEqual([true, true, false, false]);
+    expect((await floor.look(alice)).results).toEqual([true, true, false, false]);
     expect((await floor.look(bob)).result).toMatchObject({ right: 10, place: 1, takers: 1 });
     expect((await floor.keepsakes(bob)).badges).toContain('perfect-ten');
     expect((await refusalOf(floor.look(carol))).code).toBe('challenge-taken');
@@ -234,7 +234,7 @@ describe('a backup', () => {
     await floor.restore(file);
     expect(await floor.keepsakes(bob)).toEqual(keepsakes);
     // The button was for a hand that is gone, so it answers nothing.
-    expect((await floor.answer(alice, lost, 3)).marks).toHaveLength(3);
+    expect((await floor.answer(alice, lost, 3)).results).toHaveLength(3);
     expect((await floor.take(alice, 'yyyyyyy')).result).toMatchObject({ right: 9, place: 2, takers: 2 });
   });
 });

@@ -26,7 +26,7 @@ export async function openChallenge(options = {}) {
       let view = await look(who);
       const { hands } = await sheet();
       for (const letter of plan) {
-        const hand = view.marks.length;
+        const hand = view.results.length;
         const [move] = hands[hand].costs.at({ y: 0, n: 1, w: -1 }[letter]);
         view = await casino.challenge.answer(by(who), { day: view.day, hand: nameOfHand(view.next) }, move);
       }

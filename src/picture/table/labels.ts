@@ -68,7 +68,7 @@ export function stampRibbon(
 }
 
 /** Light around the cards that await a decision. Rings cost far less than a blur. */
-export function drawGlow(pen: Pen, cards: Box, size: number): void {
+function drawGlow(pen: Pen, cards: Box, size: number): void {
   const ring = Math.max(2.5, size * 0.035);
   // A second row may be shorter than the first.
   if (cards.height > size * 1.5) fillBox(pen, cards, size * 0.08, '#ffd75e55');
@@ -86,7 +86,7 @@ export function stampGlow(pen: Pen, sprites: Sprites, cards: Box, size: number):
   );
 }
 
-/** The mark of an insured hand. */
+/** The sign of an insured hand. */
 export function drawShield(pen: Pen, x: number, y: number, height: number): void {
   const shield = 'M0-50Q20-36 42-36C44 8 30 36 0 50C-30 36-44 8-42-36Q-20-36 0-50Z';
   at(pen, x, y, () => {
