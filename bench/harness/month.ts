@@ -95,7 +95,7 @@ function playTournament(entrants: Habits[], dice: Dice): number[] {
 }
 
 /** Each member's days of the week are drawn once, so they may well miss every game night. */
-export function playMonth({ members, nightsAWeek }: Club, seed: string): Result[] {
+function playMonth({ members, nightsAWeek }: Club, seed: string): Result[] {
   const dice = new Dice(seed);
   const club = members.map((habits) => ({
     ...{ habits, points: 0, bestMoves: 0, hands: 0 },

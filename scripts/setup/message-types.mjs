@@ -1,7 +1,7 @@
 // @ts-check
 import { readFileSync, writeFileSync } from 'node:fs';
 
-export const MESSAGE_TYPES = 'src/language/messages.d.ts';
+const MESSAGE_TYPES = 'src/language/messages.d.ts';
 
 export const CATALOGUE = 'locales/en.ftl';
 

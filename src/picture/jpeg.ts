@@ -24,7 +24,7 @@ const QUALITY = 70;
 export const canvasEncoder: Encoder = (canvas) => canvas.encodeSync('jpeg', QUALITY);
 
 /** Several times as fast as the canvas library's own encoder. Throws where libjpeg-turbo has no binary. */
-export function turboEncoder(): Encoder {
+function turboEncoder(): Encoder {
   const turbo: Turbo = createRequire(import.meta.url)('@julusian/jpeg-turbo');
   let output = Buffer.alloc(0);
   return (canvas) => {

@@ -22,7 +22,7 @@ export class NewerFormat extends Error {
 /** What keeps Redis from taking writes, as /healthz names it. */
 export type WriteObstacle = 'disk-full' | 'out-of-memory' | 'read-only';
 
-export const OBSTACLES: Record<WriteObstacle, string> = {
+const OBSTACLES: Record<WriteObstacle, string> = {
   'disk-full': "Redis's disk is full: free some space on it",
   'out-of-memory': 'Redis is out of memory: raise its maxmemory',
   'read-only': 'Redis is a read-only replica: unless a failover is under way, point REDIS_URL at the primary',

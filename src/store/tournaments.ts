@@ -13,7 +13,6 @@ export const tournamentKeys = (keys: Keys, channel: string) => ({
   entrant: (player: string) => keys.cell('entrant', channel, player),
   buyIn: (player: string) => keys.cell('buyIn', channel, player),
 });
-export type TournamentKeys = ReturnType<typeof tournamentKeys>;
 
 export const mainFields = (store: Store, keys: Keys): Promise<string[]> => orAway(store.redis.hkeys(keys.main));
 

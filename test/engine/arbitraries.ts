@@ -7,14 +7,14 @@ import { viewRound } from '../../src/engine/view.js';
 
 export const RUNS = { seed: 21, numRuns: 500 };
 
-export const anyRules = fc
+const anyRules = fc
   .record(Object.fromEntries(Object.entries(SWITCHES).map(([name, values]) => [name, fc.constantFrom(...values)])))
   .map((switches) => rulesOf({ preset: 'classic', ...switches }))
   .filter((rules) => !contradictionIn(rules));
 
 const anyStake = fc.oneof(fc.integer({ min: 1, max: 5000 }), fc.constant(1e12 - 1)).map((chips) => chips * 10);
 
-export const anyBets = fc
+const anyBets = fc
   .array(fc.array(anyStake, { minLength: 1, maxLength: MAX_HANDS }), { minLength: 1, maxLength: MAX_SEATS })
   .map((seats) => seats.map((stakes, index) => ({ player: `p${index}`, stakes })));
 
@@ -29,7 +29,7 @@ const anyShoe = fc
   .constantFrom('A23456789TJQK', 'ATK', 'A8', 'A2', 'A56T', '45')
   .chain((ranks) => endless(fc.constantFrom(...DECK.filter((card) => ranks.includes(card[0])))));
 
-export const anyChoices = endless(fc.noBias(fc.nat(9999)));
+const anyChoices = endless(fc.noBias(fc.nat(9999)));
 
 export const anyGame = fc.record({ rules: anyRules, bets: anyBets, shoe: anyShoe, choices: anyChoices });
 

@@ -6,7 +6,7 @@ import type { Transactions } from '../transactions.js';
 import { moderationCells } from './log.js';
 
 /** Moderators' operations share the log's counter, so they take turns. */
-export const MODERATORS_QUEUE = 'moderators';
+const MODERATORS_QUEUE = 'moderators';
 
 /** Discord only hides the command, and a server can override that: this is the check that counts. */
 export function checkModerator({ settings }: Ledger, { manager, roles }: Caller): void {

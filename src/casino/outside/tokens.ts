@@ -7,7 +7,7 @@ import { Refusal } from '../refusal.js';
 import type { Request } from '../request.js';
 import type { Transactions } from '../transactions.js';
 
-export const MAX_TOKENS = 10;
+const MAX_TOKENS = 10;
 export const MAX_TOKEN_NAME = 32;
 /** Nothing that Markdown or a mention is made of, so that a name is typed as it is shown. */
 const NAME = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} ._'-]*$/u;

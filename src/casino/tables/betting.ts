@@ -20,7 +20,7 @@ export interface Wager {
 }
 
 /** The one-tap bets, each a multiple of the last round's. */
-export const REPEATS = { 'same-bet': 1, half: 0.5, twice: 2 } as const;
+const REPEATS = { 'same-bet': 1, half: 0.5, twice: 2 } as const;
 export type Repeat = keyof typeof REPEATS;
 
 /** What a member has to bet with. Refuses one who may not play, or can't afford the minimum. */

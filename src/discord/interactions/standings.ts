@@ -24,7 +24,7 @@ export async function illustrated(
 }
 
 /** Sends the message with the picture, or the one in words if there is no picture or Discord refuses it. */
-export async function sendEither(
+async function sendEither(
   send: (message: Message) => Promise<unknown>,
   pictured: Message | undefined,
   inWords: Message,

@@ -15,9 +15,6 @@ import { isVisible } from '../messages/markdown.js';
 const allows = (permissions: string, permission: bigint): boolean =>
   (BigInt(permissions) & (permission | PermissionFlagsBits.Administrator)) !== 0n;
 
-export const botMay = ({ app_permissions }: APIInteraction, permission: bigint): boolean =>
-  allows(app_permissions, permission);
-
 export const canAttach = ({ app_permissions }: APIInteraction): boolean =>
   allows(app_permissions, PermissionFlagsBits.AttachFiles);
 

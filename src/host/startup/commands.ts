@@ -11,7 +11,7 @@ import type { Languages } from '../../language/languages.js';
 import { Unreachable } from '../../runtime/fatal.js';
 import { diagnose, type Startup, waitFor } from './waiting.js';
 
-export const NOT_INVITED =
+const NOT_INVITED =
   'The bot is not in the server that DISCORD_GUILD_ID names; it will register its commands once invited';
 
 export const offeredTwice = (application: string): string =>

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { countSchema, idSchema, timeSchema } from './common.js';
 
 /** A message that may have been posted: in answer to the interaction with this token, or else by the bot itself. */
-export const pendingSchema = z.object({
+const pendingSchema = z.object({
   token: z.string().nullable(),
   at: timeSchema,
   nonce: z.string().optional(),
