@@ -1,9 +1,7 @@
 import { z } from 'zod';
-import { type Card, DECK } from '../../engine/cards.js';
 import { PLAY_MOVES } from '../../engine/round.js';
-import { countSchema, presetSchema, rulesSchema, timeSchema } from './common.js';
+import { cardSchema, countSchema, presetSchema, rulesSchema, timeSchema } from './common.js';
 
-const cardSchema = z.enum(DECK as [Card, ...Card[]]);
 const moveSchema = z.enum(PLAY_MOVES);
 
 /** Costs are in thousandths of the bet. The best move is first, and costs nothing. */

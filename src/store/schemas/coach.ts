@@ -1,12 +1,10 @@
 import { z } from 'zod';
-import { type Card, DECK } from '../../engine/cards.js';
 import { MOVES } from '../../engine/round.js';
-import { countSchema, ruleSetSchema, timeSchema } from './common.js';
+import { cardSchema, countSchema, ruleSetSchema, timeSchema } from './common.js';
 
 /** A round's record, with the time at which it was stored. */
 export const filedSchema = z.object({ at: timeSchema, record: z.unknown() });
 
-const cardSchema = z.enum(DECK as [Card, ...Card[]]);
 
 /** A hand to decide on in practice: its play, or the insurance that it is offered. */
 const questionSchema = z.object({

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { DECK } from '../../engine/cards.js';
 import { PRESET_NAMES, type RuleSet, type Rules, SWITCH_NAMES, SWITCHES } from '../../engine/rules.js';
 
 export const idSchema = z.string().min(1);
@@ -8,6 +9,7 @@ export const amountSchema = countSchema;
 /** Milliseconds since 1970. */
 export const timeSchema = z.number();
 export const presetSchema = z.enum(PRESET_NAMES);
+export const cardSchema = z.enum(DECK);
 
 const switchesSchema = z.object(Object.fromEntries(SWITCH_NAMES.map((name) => [name, z.literal(SWITCHES[name])])));
 export const rulesSchema = switchesSchema.extend({

@@ -1,9 +1,8 @@
 import { z } from 'zod';
-import { DECK } from '../../engine/cards.js';
 import { MOVES, OUTCOMES, PHASES, type Round } from '../../engine/round.js';
-import { amountSchema, countSchema, idSchema, rulesSchema } from './common.js';
+import { cardSchema, amountSchema, countSchema, idSchema, rulesSchema } from './common.js';
 
-const cardsSchema = z.array(z.enum(DECK)).min(1);
+const cardsSchema = z.array(cardSchema).min(1);
 
 export const handSchema = z.object({
   cards: cardsSchema,
