@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import type { Socket } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { SECOND } from '../runtime/clock.js';
-import { Fatal } from '../runtime/fatal.js';
+import { listenOn } from '../runtime/listen.js';
 import { type ApiParts, createApp } from './app.js';
 
 /** With one request at a time on each, this bounds how fast a flood is answered. */
@@ -11,16 +11,8 @@ const MAX_CONNECTIONS = 512;
 const REQUEST_WITHIN = 10 * SECOND;
 const FINISH_WITHIN = 1.5 * SECOND;
 
-const LISTEN_ADVICE: Record<string, string> = {
-  EADDRINUSE: 'the port is taken. Set API_PORT to another',
-  EACCES: 'this user may not open the port. Set API_PORT to one above 1023',
-};
-
 /** Serves the API. Answers with the function that stops it, which lets the requests in progress finish. */
-export async function serveApi(
-  { host, port }: { host: string; port: number },
-  parts: ApiParts,
-): Promise<() => Promise<void>> {
+export async function serveApi(address: { host: string; port: number }, parts: ApiParts): Promise<() => Promise<void>> {
   const listener = getRequestListener(createApp(parts).fetch, {
     // The adapter would otherwise replace the Request and Response that discord.js uses too.
     overrideGlobalObjects: false,
@@ -46,10 +38,7 @@ export async function serveApi(
   });
   server.maxConnections = MAX_CONNECTIONS;
 
-  await once(server.listen(port, host), 'listening').catch(({ code = '' }: NodeJS.ErrnoException) => {
-    const advice = LISTEN_ADVICE[code] ?? `${code}. Check that API_HOST is an address of this machine`;
-    throw new Fatal(`Can't serve the API on ${host}:${port}: ${advice}.`);
-  });
+  await listenOn(server, address, { what: 'the API', prefix: 'API' });
   server.on('error', parts.report);
   return async () => {
     const late = setTimeout(() => server.closeAllConnections(), FINISH_WITHIN);

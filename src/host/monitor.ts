@@ -1,6 +1,5 @@
-import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { Fatal } from '../runtime/fatal.js';
+import { listenOn } from '../runtime/listen.js';
 import type { Metrics } from '../runtime/metrics.js';
 import type { WriteObstacle } from '../store/errors.js';
 
@@ -25,18 +24,13 @@ interface Page {
 
 const MAX_CONNECTIONS = 64;
 
-const LISTEN_ADVICE: Record<string, string> = {
-  EADDRINUSE: 'the port is taken. Set HTTP_PORT to another',
-  EACCES: 'this user may not open the port. Set HTTP_PORT to one above 1023',
-};
-
 const plain = (status: number, text: string): Page => ({ status, contentType: 'text/plain', text: `${text}\n` });
 
 export const statusOf = ({ gateway, redis, ban }: Health): 200 | 503 => (gateway && redis && !ban ? 200 : 503);
 
 /** Serves /healthz, and /metrics if it is given any. */
 export async function startMonitor(
-  { host, port }: { host?: string; port: number },
+  address: { host?: string; port: number },
   metrics: Metrics | undefined,
   health: () => Health | Promise<Health>,
 ): Promise<Monitor> {
@@ -59,13 +53,7 @@ export async function startMonitor(
   });
   server.maxConnections = MAX_CONNECTIONS;
 
-  try {
-    await once(server.listen(port, host), 'listening');
-  } catch (error) {
-    const { code = '' } = error as NodeJS.ErrnoException;
-    const advice = LISTEN_ADVICE[code] ?? `${code}. Check that HTTP_HOST is an address of this machine`;
-    throw new Fatal(`Can't serve /healthz on ${host ?? ''}:${port}: ${advice}.`);
-  }
+  await listenOn(server, address, { what: '/healthz', prefix: 'HTTP' });
   return {
     close: () =>
       new Promise((resolve) => {
