@@ -1,6 +1,6 @@
 import type { Rules } from '../engine/rules.js';
 import { holdingOf, pairOf } from './holding.js';
-import { ACE, POINTS } from './shoe.js';
+import { ACE, fitsOneDeck, POINTS } from './shoe.js';
 import { type MoveWorth, oddsOffTheTop, type PlayMove, worthOfMoves } from './worth.js';
 
 /** A decision of a lone player's, with one clearly best move. Cards are given by their points. */
@@ -21,10 +21,6 @@ const KEPT = [0, 0, 4, 4, 2, 1];
 const MOST_CARDS = KEPT.length - 1;
 
 export const marginOf = ({ costs }: Pick<Puzzle, 'costs'>): number => costs[1]?.[1] ?? 0;
-
-/** One deck has four cards of a rank, and a puzzle shows no card twice. */
-const fitsOneDeck = (points: readonly number[]): boolean =>
-  points.every((each) => points.filter((other) => other === each).length <= 4);
 
 /** Low for a hand such as 4 A A A, which is seldom dealt. */
 const plainnessOf = ({ cards }: Puzzle): number => new Set(cards).size - cards.filter((card) => card === ACE).length;

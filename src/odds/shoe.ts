@@ -30,3 +30,7 @@ export const fullShoe = (decks: number): Counts => ONE_DECK.map((copies) => copi
 
 /** What is left of a shoe without these cards, which are given by their points. */
 export const usedShoe = (decks: number, gone: readonly number[]): Counts => minus(fullShoe(decks), gone);
+
+/** Whether one deck, with its four cards of each rank, can deal cards with these points. */
+export const fitsOneDeck = (points: readonly number[]): boolean =>
+  points.every((each) => points.filter((other) => other === each).length <= 4);

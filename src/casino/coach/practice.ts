@@ -13,7 +13,7 @@ import { freshTermsFor } from '../tables/terms.js';
 import type { Transactions } from '../transactions.js';
 import { LATEST, type Scope } from './archive.js';
 import { MOST_ROUNDS } from './filing.js';
-import { cellOfQuestion, fitsOneDeck, PUPIL, viewOf } from './question.js';
+import { cellOfQuestion, PUPIL, suitsAnyShoe, viewOf } from './question.js';
 import { type Reason, reasonFor } from './reasons.js';
 import type { Mistake, Reviews } from './reviews.js';
 import {
@@ -144,7 +144,7 @@ export class Practice {
       if (!scope && (error instanceof Refusal || error instanceof TooBusy)) return { rounds: [], mistakes: [] };
       throw error;
     });
-    const questions = found.mistakes.map(questionOf).filter(fitsOneDeck).slice(0, MOST_RETRIES);
+    const questions = found.mistakes.map(questionOf).filter(suitsAnyShoe).slice(0, MOST_RETRIES);
     const drill = await this.#change(request, (stored, ledger) => {
       const before = stored ?? NO_PROGRESS;
       const reviewed = [...new Set([...found.rounds, ...before.reviewed])].sort((a, b) => b - a).slice(0, MOST_ROUNDS);

@@ -6,6 +6,7 @@ import type { Shoe } from '../../engine/shuffle.js';
 import { type RoundView, viewRound } from '../../engine/view.js';
 import { cellOf } from '../../odds/chart.js';
 import { oddsKeyOf } from '../../odds/rules-key.js';
+import { fitsOneDeck } from '../../odds/shoe.js';
 import type { Question } from '../../store/schemas/coach.js';
 
 export const PUPIL = 'pupil';
@@ -39,7 +40,4 @@ export const lessonOf = (question: Question): string =>
   question.rules ? `${handKeyOf(question)} ${oddsKeyOf(rulesOf(question.rules))}` : handKeyOf(question);
 
 /** A server may change to one deck, which has no five cards of a rank. */
-export function fitsOneDeck({ cards, dealer }: Question): boolean {
-  const points = [dealer, ...cards].map(pointsOf);
-  return points.every((each) => points.filter((other) => other === each).length <= 4);
-}
+export const suitsAnyShoe = ({ cards, dealer }: Question): boolean => fitsOneDeck([dealer, ...cards].map(pointsOf));
