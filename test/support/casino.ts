@@ -7,7 +7,7 @@ import { Tasks } from '../../src/runtime/tasks.js';
 import { connect } from '../../src/store/connection.js';
 import { Store } from '../../src/store/store.js';
 import { auditAll } from './books.js';
-import { ManualClock } from './manual-clock.js';
+import { ManualClock, passingTime } from './manual-clock.js';
 import { borrowRedis } from './shared-redis.js';
 import { stackingShuffler } from './shuffler.js';
 
@@ -68,15 +68,7 @@ export async function openFloor({ startsAt = Date.now(), expectErrors = false } 
     by: (caller, where = channel) => ({ id: newId(), server, channel: where, parent: undefined, caller }),
     /** Waits for a request, and for the chores that it set off. */
     done: (request) => request.finally(() => tasks.finished()),
-    async pass(ms) {
-      await clock.advance(ms);
-      await tasks.finished();
-    },
-    /** Lets days go by at once, without each sweep on the way. */
-    async skip(ms) {
-      clock.jump(ms);
-      await floor.pass(0);
-    },
+    ...passingTime(clock, () => tasks.finished()),
 
     /** Takes settings as they are stored, so chips are tenths. */
     configure: (settings) => floor.done(casino.moderation.changeSettings(floor.by(mod), 'settings', () => settings)),

@@ -47,3 +47,16 @@ export class ManualClock {
     this.#now += ms;
   }
 }
+
+/** How a fixture's tests move time. `settle` waits for the work that the timers set off. */
+export function passingTime(clock, settle) {
+  const pass = (ms) => clock.advance(ms).then(settle);
+  return {
+    pass,
+    /** Lets days go by at once, without each sweep on the way. */
+    skip(ms) {
+      clock.jump(ms);
+      return pass(0);
+    },
+  };
+}

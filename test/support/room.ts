@@ -6,7 +6,7 @@ import { createLog } from '../../src/runtime/log.js';
 import { LocalDiscord } from '../../src/sandbox/local-discord.js';
 import { catalogueFolder, ENGLISH_SOURCE } from '../language/made-up.js';
 import { auditAll } from './books.js';
-import { ManualClock } from './manual-clock.js';
+import { ManualClock, passingTime } from './manual-clock.js';
 import { checkOpenApi } from './openapi.js';
 import { startRedis } from './redis.js';
 import { borrowRedis } from './shared-redis.js';
@@ -81,15 +81,7 @@ export async function openRoom({
       if (discord.gateway.connected) await mod.run(mod.dm, 'balance', {}, { overridden: true }).answered;
       await bot.idle();
     },
-    async pass(ms) {
-      await clock.advance(ms);
-      await room.settle();
-    },
-    /** Lets days go by at once, without each sweep on the way. */
-    async skip(ms) {
-      clock.jump(ms);
-      await room.pass(0);
-    },
+    ...passingTime(clock, () => room.settle()),
 
     /** The cards of the next rounds, in dealing order: `stack('TS 9D 8H 7C')`. */
     stack: (...rounds) => shuffler.stacks.push(...rounds.map((cards) => cards.split(' '))),

@@ -5,7 +5,6 @@ import { cardSchema, countSchema, ruleSetSchema, timeSchema } from './common.js'
 /** A round's record, with the time at which it was stored. */
 export const filedSchema = z.object({ at: timeSchema, record: z.unknown() });
 
-
 /** A hand to decide on in practice: its play, or the insurance that it is offered. */
 const questionSchema = z.object({
   cards: z.array(cardSchema).min(2),

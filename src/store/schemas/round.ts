@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { MOVES, OUTCOMES, PHASES, type Round } from '../../engine/round.js';
-import { cardSchema, amountSchema, countSchema, idSchema, rulesSchema } from './common.js';
+import { amountSchema, cardSchema, countSchema, idSchema, rulesSchema } from './common.js';
 
 const cardsSchema = z.array(cardSchema).min(1);
 
