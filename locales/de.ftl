@@ -92,6 +92,7 @@ table-shoe-shuffled = **Neu gemischt**
 table-shoe-and-commitment = { $shoe } · nächster Prüfcode: `{ $commitment }`
 table-last-round = Vorige Runde: { $results }
 table-totals = An diesem Tisch: { $totals }
+table-balances = Guthaben: { $balances }
 table-earlier-round = Runde { $round }: { $results }
 table-not-waiting = Kein Warten auf { $names }: Drück **{ $button }**
 table-no-seat = Kein Platz mehr für { $names }: Drück **{ $button }**

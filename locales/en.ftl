@@ -119,6 +119,8 @@ table-shoe-and-commitment = { $shoe } · next commitment: `{ $commitment }`
 table-last-round = Last round: { $results }
 # $totals is what was won or lost over all rounds: "+300" for a player alone, or a list such as "Ann +35, Bo −20".
 table-totals = At this table: { $totals }
+# $balances is a list such as "Ann 1,035 · Bo 980".
+table-balances = Balances: { $balances }
 table-earlier-round = In round { $round }, { $results }
 # $button is Same bet or Join. With a short name it must keep to one line.
 table-not-waiting = Not waiting for { $names }: tap **{ $button }**

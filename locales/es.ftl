@@ -92,6 +92,7 @@ table-shoe-shuffled = **Zapato barajado**
 table-shoe-and-commitment = { $shoe } · próx. compromiso: `{ $commitment }`
 table-last-round = Ronda anterior: { $results }
 table-totals = En esta mesa: { $totals }
+table-balances = Saldos: { $balances }
 table-earlier-round = En la ronda { $round }, { $results }
 table-not-waiting = Sin esperar a { $names }: pulsa **{ $button }**
 table-no-seat = Ya no hay asiento para { $names }: pulsa **{ $button }**

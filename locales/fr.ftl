@@ -95,6 +95,7 @@ table-shoe-shuffled = **Sabot mélangé**
 table-shoe-and-commitment = { $shoe } · empreinte suivante : `{ $commitment }`
 table-last-round = Manche précédente : { $results }
 table-totals = À cette table : { $totals }
+table-balances = Soldes : { $balances }
 table-earlier-round = À la manche { $round }, { $results }
 table-not-waiting = On n’attend plus { $names } : **{ $button }** ?
 table-no-seat = Place perdue pour { $names } : **{ $button }** ?

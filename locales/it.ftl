@@ -95,6 +95,7 @@ table-shoe-shuffled = **Sabot mescolato**
 table-shoe-and-commitment = { $shoe } · prossima impronta: `{ $commitment }`
 table-last-round = Round precedente: { $results }
 table-totals = A questo tavolo: { $totals }
+table-balances = Saldi: { $balances }
 table-earlier-round = Nel round { $round }, { $results }
 table-not-waiting = Non aspettiamo { $names }: premi **{ $button }**
 table-no-seat = Posto perso per { $names }: premi **{ $button }**

@@ -88,6 +88,7 @@ table-shoe-shuffled = **シャッフル済み**
 table-shoe-and-commitment = { $shoe } · 次のコミットメント `{ $commitment }`
 table-last-round = 前回：{ $results }
 table-totals = この卓の収支：{ $totals }
+table-balances = 残高：{ $balances }
 table-earlier-round = ラウンド{ $round }：{ $results }
 table-not-waiting = { $names } は待ちません：**{ $button }**で復帰
 table-no-seat = { $names } は退席：**{ $button }**で復帰

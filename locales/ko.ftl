@@ -88,6 +88,7 @@ table-shoe-shuffled = **슈 새로 섞음**
 table-shoe-and-commitment = { $shoe } · 다음 검증 해시: `{ $commitment }`
 table-last-round = 지난 라운드: { $results }
 table-totals = 이 테이블 누적: { $totals }
+table-balances = 잔액: { $balances }
 table-earlier-round = 라운드 { $round }: { $results }
 table-not-waiting = { $names } 님 없이 진행: **{ $button }** 누르면 복귀
 table-no-seat = { $names } 님 자리 빠짐: **{ $button }** 누르면 복귀

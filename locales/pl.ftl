@@ -94,6 +94,7 @@ table-shoe-shuffled = **Potasowano**
 table-shoe-and-commitment = { $shoe } · następny kod: `{ $commitment }`
 table-last-round = Poprzednia runda: { $results }
 table-totals = Przy tym stole: { $totals }
+table-balances = Salda: { $balances }
 table-earlier-round = W rundzie { $round }: { $results }
 table-not-waiting = { $names }: nie czekamy, naciśnij **{ $button }**
 table-no-seat = { $names }: już bez miejsca, naciśnij **{ $button }**

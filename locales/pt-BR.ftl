@@ -92,6 +92,7 @@ table-shoe-shuffled = **Embaralhado**
 table-shoe-and-commitment = { $shoe } · próx. compromisso: `{ $commitment }`
 table-last-round = Rodada anterior: { $results }
 table-totals = Nesta mesa: { $totals }
+table-balances = Saldos: { $balances }
 table-earlier-round = Na rodada { $round }, { $results }
 table-not-waiting = Sem esperar { $names }: aperte **{ $button }**
 table-no-seat = Sem lugar agora: { $names }. Aperte **{ $button }**

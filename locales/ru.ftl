@@ -94,6 +94,7 @@ table-shoe-shuffled = **Шуз перетасован**
 table-shoe-and-commitment = { $shoe } · след. хеш: `{ $commitment }`
 table-last-round = Прошлый раунд: { $results }
 table-totals = Итог за столом: { $totals }
+table-balances = Балансы: { $balances }
 table-earlier-round = В раунде { $round }: { $results }
 table-not-waiting = { $names }, вас не ждём: жмите **{ $button }**
 table-no-seat = { $names }, вы без места: жмите **{ $button }**

@@ -88,6 +88,7 @@ table-shoe-shuffled = **Kartlar karıldı**
 table-shoe-and-commitment = { $shoe } · sonraki taahhüt: `{ $commitment }`
 table-last-round = Önceki tur: { $results }
 table-totals = Bu masada: { $totals }
+table-balances = Bakiyeler: { $balances }
 table-earlier-round = { $round }. turda { $results }
 table-not-waiting = { $names } beklenmiyor: **{ $button }** ile oyna
 table-no-seat = { $names } yerini kaybetti: **{ $button }** ile dön

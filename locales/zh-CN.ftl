@@ -88,6 +88,7 @@ table-shoe-shuffled = **已重新洗牌**
 table-shoe-and-commitment = { $shoe } · 下一局的承诺值：`{ $commitment }`
 table-last-round = 上一局：{ $results }
 table-totals = 本桌输赢：{ $totals }
+table-balances = 余额：{ $balances }
 table-earlier-round = 第{ $round }局：{ $results }
 table-not-waiting = 不再等 { $names }：点**{ $button }**继续
 table-no-seat = { $names } 已离座：点**{ $button }**继续

@@ -85,6 +85,7 @@ export interface Messages {
   'table-shoe-and-commitment': 'shoe' | 'commitment';
   'table-last-round': 'results';
   'table-totals': 'totals';
+  'table-balances': 'balances';
   'table-earlier-round': 'round' | 'results';
   'table-not-waiting': 'names' | 'button';
   'table-no-seat': 'names' | 'button';

@@ -65,9 +65,10 @@ export function betweenRoundsText(words: TableWords): TableText {
       : [...primer, ...earlier, ...purses, ...totals, ...hands];
     return { details, status: [headline(words), ...prompts], smallPrint: [] };
   }
+  const handsGiveResults = words.cards === 'with-balances' || words.cards === 'for-purses';
   const story = [
     words.fullness === 'least' ? small(headline(words)) : headline(words),
-    ...(words.cards === 'for-purses' ? fewestPurseLines(words) : [...purses, ...totals]).map(small),
+    ...(handsGiveResults ? fewestPurseLines(words) : [...purses, ...totals]).map(small),
   ];
   return {
     details: [...earlier, ...hands],

@@ -57,10 +57,10 @@ function offer(words: TableWords, turns: Turn[]): { question: string[]; explanat
   const insurable = turns.filter(({ seat }) => seat.moves.includes('insure'));
   const blackjacks = turns.filter(({ seat }) => seat.moves.includes('even-money'));
   if (insurable.length > 0 && blackjacks.length > 0) {
-    // Under the tallest pictures, the questions in the small print have to do.
+    // Short of room, or under the tallest pictures, the questions in the small print have to do.
     const isTall = words.pictured && turns.flatMap(({ seat }) => seat.hands).length > MAX_SEATS;
     return {
-      question: isTall ? [] : [language.say('table-both-offers')],
+      question: isTall || (words.bare && words.cards !== 'none') ? [] : [language.say('table-both-offers')],
       explanation: [language.say('ask-insurance'), language.say('ask-even-money')],
     };
   }
@@ -127,7 +127,7 @@ export function inPlayText(words: TableWords, round: RoundView): TableText {
   const hands = words.hands(round, nameOf);
   const shoe = words.shoe();
   // The dealer's line is the last, and is short while a round is in play.
-  if (shoe) hands.push(`${hands.pop()} · ${shoe}`);
+  if (shoe) hands.push([...hands.splice(-1), shoe].join(' · '));
   // A phone shows only the end of a full table's message, where the picture stands in for the hands.
   const details = words.pictured && round.seats.length > FEW ? [...hands, ...news] : [...news, ...hands];
   const smallPrint = [...purseLine(words), ...clocks.shared];

@@ -2,7 +2,7 @@ import type { PlayerView, TableView } from '../../casino/tables/view.js';
 import type { Tenths } from '../../engine/chips.js';
 import { isOver } from '../../engine/round.js';
 import type { Member } from '../../store/schemas/table.js';
-import type { TableWords } from './table-words.js';
+import { hasMovedOn, type TableWords } from './table-words.js';
 
 // What has happened to each player's chips.
 
@@ -49,13 +49,17 @@ export function totalsLines(words: TableWords): string[] {
   return [language.say('table-totals', { totals: totals.join(language.say('list-separator')) })];
 }
 
-/** Where the hands' lines give the results: the balances of those who are away, and the next bets. */
+/** Where the hands' lines give the results: the balances in one line, and the next bets. */
 export function fewestPurseLines(words: TableWords): string[] {
-  const away = words.view.players.filter(({ waitedFor, stakes }) => !waitedFor && stakes.length === 0);
-  return [
-    ...(words.fullness === 'least' ? [] : away.map((player) => purseLine(words, player))),
-    ...nextBetsLines(words),
-  ];
+  const { language, view } = words;
+  // Whoever has bet again has seen their balance.
+  const balances = view.players.flatMap((player) =>
+    player.balance === undefined || hasMovedOn(player)
+      ? []
+      : `${words.name(player)}\u00a0${language.chips(player.balance).text}`,
+  );
+  const line = language.say('table-balances', { balances: balances.join(' · ') });
+  return [...(balances.length > 0 && words.cards === 'with-balances' ? [line] : []), ...nextBetsLines(words)];
 }
 
 /** A line for each seat, and for each player of the round who has left. */
@@ -75,20 +79,21 @@ export function purseLines(words: TableWords): string[] {
   return [...view.players.map((player) => purseLine(words, player)), ...goneLines];
 }
 
-/** During a round, the results that it replaced. Short of room, only of those who haven't gone on to play it. */
+/** During a round, the results that it replaced. They stay however short of room the table is. */
 export function previousLines(words: TableWords): string[] {
   const { language, view } = words;
-  const { previous, round, players } = view;
-  if (!previous || words.brief) return [];
+  const { previous, players } = view;
+  if (!previous) return [];
   const [only, other] = previous.players;
   // A player alone has dealt only after seeing the results.
-  if (!other && players.length === 1 && players[0]?.player === only?.player) return [];
-  const shown = previous.players.filter(
-    ({ player }) => words.fullness !== 'bare' || !round?.seats.some((seat) => seat.player === player),
+  if (!only || (!other && players.length === 1 && players[0]?.player === only.player)) return [];
+  const inFigures = words.bare || words.brief;
+  const results = previous.players.map((each) =>
+    inFigures && each.net !== 0
+      ? `${words.name(each)} ${language.net(each.net).text}`
+      : outcomeOf(words, each, each.net),
   );
-  if (shown.length === 0) return [];
-  const results = shown.map((each) => outcomeOf(words, each, each.net)).join(language.say('list-separator'));
-  return [language.say('table-last-round', { results })];
+  return [language.say('table-last-round', { results: results.join(language.say('list-separator')) })];
 }
 
 /** The bets that wait for the next deal, in one line. */

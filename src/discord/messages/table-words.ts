@@ -19,9 +19,9 @@ export type Fullness = 'full' | 'tight' | 'bare' | 'least' | 'brief';
 
 /**
  * How the text beside a picture gives the cards, from the most room to the least: a line for each hand, all hands run
- * on, the hands' lines in place of their players' balances, or not at all.
+ * on, the hands' lines in place of the players' lines (with one line of balances, or without), or not at all.
  */
-export type Cards = 'lines' | 'run-on' | 'for-purses' | 'none';
+export type Cards = 'lines' | 'run-on' | 'with-balances' | 'for-purses' | 'none';
 
 /** So that a hand keeps to one line of a phone. */
 const NAME_LENGTHS: Record<Fullness, number> = { full: 12, tight: 7, bare: 7, least: 7, brief: 8 };

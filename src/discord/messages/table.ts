@@ -81,10 +81,12 @@ function shorterForms({ round, results, players }: TableView, pictured: boolean)
   // The first bets have no cards to make room with.
   if (!round && !results) return [...forms, ['least', 'lines']];
   forms.push(['tight', 'run-on'], ['bare', 'run-on']);
-  if (round) return forms;
-  forms.push(['bare', 'for-purses']);
+  // Whether to insure doesn't depend on the players' cards, so for that step the picture alone may show them.
+  if (round) return round.phase === 'insurance' ? [...forms, ['bare', 'none']] : forms;
+  forms.push(['bare', 'with-balances']);
   // The cards go only once the next round's betting has begun.
-  return [...forms, players.some(hasMovedOn) ? ['bare', 'none'] : ['least', 'for-purses']];
+  if (players.some(hasMovedOn)) return [...forms, ['bare', 'for-purses'], ['bare', 'none']];
+  return [...forms, ['least', 'with-balances'], ['least', 'for-purses']];
 }
 
 /** The fullest text that fits: a phone's screen if the table is a small one, and a message in any case. */

@@ -171,3 +171,26 @@ test("a lone player's result has six buttons, all of which work, and names the t
   expect(textOf(view)).toContain('**alice** won 150 · balance 1,300\n-# At this table: +300');
   expect(textOf(view)).not.toContain('In round');
 });
+
+test.each([
+  ['insurance', 'TS 9S 8S AD TH 9H 8H 7C', 'won 10', 'lost 10'],
+  ['insurance and even money', 'TS 9S AS AD TH 7H KH 7C', '+10', '−10'],
+])("three players keep the last round's results in view when they are offered %s", async (_, cards, won, lost) => {
+  const { deal, press, stack, table } = await openFloor();
+  const players = ['Maximiliana', 'Christopher', 'Wolfgang'].map((name) => member(name));
+  await deal('TS 9S 8S 9D TH TC 8H TC', tens(...players));
+  stack(cards);
+  for (const action of ['stand', 'same-bet']) for (const player of players) await press(player, action);
+  expect(textOf(await table())).toContain(`Last round: **Maximi…** ${won}, **Christ…** broke even, **Wolfga…** ${lost}`);
+});
+
+test('a crowded result gives the balances in one line', async () => {
+  const { deal, press, pass, table, alice, bob } = await openFloor();
+  const carol = member('carol');
+  await deal('TS TS TS 9D 9H 9H 9H TC', tens(alice, bob, carol));
+  for (const player of [alice, bob]) await press(player, 'stand');
+  await pass(30 * SECOND);
+  expect(textOf(await table()).replaceAll('\u00a0', ' ')).toContain(
+    'Balances: **alice** 1,000 · **bob** 1,000 · **carol** 1,000',
+  );
+});
