@@ -38,8 +38,8 @@ export function renewMissed(windows: readonly Window[], fairSince: number, now: 
 
 /** A clock may run out only if the turn was shown and the bot could have heard the press. This knows since when. */
 export class Availability {
-  /** Asks the connection whether it is alive. */
-  checkConnection: (server: string) => Promise<boolean> = async () => true;
+  /** Asks the connection whether it has been alive since a deadline that passed so long ago. */
+  checkConnection: (server: string, overdueMs: number) => Promise<boolean> = async () => true;
   /** When Discord's latest ban on the host's address ended: the present during one, and 0 if there has been none. */
   banEndedAt: () => number = () => 0;
   readonly #arrivals = new Map<string, number>();
@@ -141,7 +141,9 @@ export class Availability {
   }
 
   /** To be asked before acting on a deadline: a socket that has gone silent looks like players who have. */
-  async isListening(server: string): Promise<boolean> {
-    return this.since(server) !== undefined && (await this.checkConnection(server));
+  async isListening(server: string, deadline: number): Promise<boolean> {
+    return (
+      this.since(server) !== undefined && (await this.checkConnection(server, Math.max(0, this.clock.now() - deadline)))
+    );
   }
 }

@@ -10,7 +10,7 @@ import { keepSeasons } from './seasons/chore.js';
 export function listen(gateway: Gateway, router: Router, services: Services): void {
   const { api, casino, languages, sync, tasks } = services;
   const { availability, upkeep, chores, repository } = casino;
-  availability.checkConnection = (server) => gateway.isAlive(server);
+  availability.checkConnection = (server, overdueMs) => gateway.isAlive(server, overdueMs);
   availability.banEndedAt = () => api.ban.endedAt;
   repository.transactions.onSettings = (server, settings) => languages.noteSettings(server, settings);
   repository.transactions.onLogged = (server, logged) => {

@@ -90,7 +90,7 @@ export class Agenda {
       timer.running = true;
       if (timer.at > timer.ringsAt) return this.set(server, job, timer.at);
       try {
-        if (await availability.isListening(server)) {
+        if (await availability.isListening(server, timer.at)) {
           await lane.limit(() => (isCurrent() ? lane.handler(server, job.subject) : undefined));
         }
       } catch (error) {

@@ -110,8 +110,8 @@ export class Gateway extends EventEmitter<GatewayEvents> {
   }
 
   /** Asks Discord, over the server's own connection. One that doesn't answer counts as lost until it does. */
-  async isAlive(server: string): Promise<boolean> {
-    return (await this.#shardOf(server)?.isAlive()) ?? false;
+  async isAlive(server: string, overdueMs: number): Promise<boolean> {
+    return (await this.#shardOf(server)?.isAlive(overdueMs)) ?? false;
   }
 
   /** discord.js's object for a server, which can ask for many members at once over the gateway. */

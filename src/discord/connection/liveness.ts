@@ -1,7 +1,7 @@
 import { type Clock, SECOND } from '../../runtime/clock.js';
 
-/** One acknowledgement serves for this long, which keeps to half of the 120 frames a minute that Discord allows. */
-const GOOD_FOR = SECOND;
+/** The least time between heartbeats, which keeps to half of the 120 frames a minute that Discord allows. */
+const AT_MOST_EVERY = SECOND;
 /** A heartbeat that is unanswered for this long means silence. It is real time, like every timeout of the network. */
 const SILENT_AFTER = 5 * SECOND;
 
@@ -20,19 +20,25 @@ export class Liveness {
     private readonly onSilence: (silent: boolean) => void,
   ) {}
 
-  /** True once Discord has answered, and so has delivered the presses that came before. */
-  async check(): Promise<boolean> {
-    if (this.clock.monotonic() - this.#acknowledgedAt < GOOD_FOR) return true;
+  /** True once Discord has answered since a deadline that passed `overdueMs` ago, and so has delivered every press in time. */
+  async check(overdueMs: number): Promise<boolean> {
+    const age = this.clock.monotonic() - this.#acknowledgedAt;
+    if (age <= Math.min(overdueMs, AT_MOST_EVERY)) return true;
     this.#check ??= new Promise((resolve) => {
       this.#settle = resolve;
-      this.#timer = setTimeout(() => {
-        this.onSilence(true);
-        resolve(false);
-      }, SILENT_AFTER);
-      // A heartbeat that can't be sent is never acknowledged, and so counts as silence.
-      this.sendHeartbeat().catch(() => {});
+      if (age >= AT_MOST_EVERY) this.#ask();
+      else this.#timer = setTimeout(() => this.#ask(), AT_MOST_EVERY - age);
     });
     return this.#check;
+  }
+
+  #ask(): void {
+    this.#timer = setTimeout(() => {
+      this.onSilence(true);
+      this.#settle?.(false);
+    }, SILENT_AFTER);
+    // A heartbeat that can't be sent is never acknowledged, and so counts as silence.
+    this.sendHeartbeat().catch(() => {});
   }
 
   /** Discord has acknowledged a heartbeat, whether this one or the library's. */

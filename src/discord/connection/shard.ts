@@ -49,8 +49,8 @@ export class Shard {
     this.#liveness?.acknowledged();
   }
 
-  async isAlive(): Promise<boolean> {
-    return (await this.#liveness?.check()) ?? false;
+  async isAlive(overdueMs: number): Promise<boolean> {
+    return (await this.#liveness?.check(overdueMs)) ?? false;
   }
 
   #setConnected(connected: boolean): void {

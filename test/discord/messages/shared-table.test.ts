@@ -181,7 +181,9 @@ test.each([
   await deal('TS 9S 8S 9D TH TC 8H TC', tens(...players));
   stack(cards);
   for (const action of ['stand', 'same-bet']) for (const player of players) await press(player, action);
-  expect(textOf(await table())).toContain(`Last round: **Maximi…** ${won}, **Christ…** broke even, **Wolfga…** ${lost}`);
+  expect(textOf(await table())).toContain(
+    `Last round: **Maximi…** ${won}, **Christ…** broke even, **Wolfga…** ${lost}`,
+  );
 });
 
 test('a crowded result gives the balances in one line', async () => {
