@@ -82,7 +82,8 @@ export async function openTournament(ledger: Ledger, request: Request, invitatio
     start,
     token,
   );
-  if (byModerator && (buyIn + prize > 0 || settings.rankBy === 'points')) {
+  // Even a free one is logged: its points count if the season is later decided on points.
+  if (byModerator) {
     await transaction.load([keys.entryCount()]);
     const logged = addToLog(ledger, caller, { action: 'tournament', channel, terms: { buyIn, prize } });
     ledger.toAnnounce.push({ ...logged, locale });

@@ -150,7 +150,8 @@ test.each(EXCLUSIONS)('after %s an entrant cannot play the hands that are dealt 
 test('the opener of a tournament is forgotten, and it goes on', async () => {
   const event = await openEvent({ entrants: 2, start: false });
   await confirmed(event, event.mod, 'forget-me');
-  expect(await keysHolding(event.db, event.mod.id)).toEqual([]);
+  // What a moderator did stays in the log.
+  expect(await keysHolding(event.db, event.mod.id)).toEqual([`croupier:{${event.guild.id}}:log`]);
   await event.pass(2 * MINUTE);
   expect(await event.tap(event.alice, '50')).toContain('You bet');
 });

@@ -13,13 +13,11 @@ test('a banned holder of the moderator role can put up no prize', async () => {
   expect(refusal.code).toMatch(/^banned/);
 });
 
-test.each([
-  ['chips', 0],
-  ['points', 1],
-])("in a season of %s, a moderator's free tournament makes %d entries in the log", async (rankBy, count) => {
-  const { casino, configure, by, done, mod, db, server } = await openFloor();
+test.each(['chips', 'points'])("in a season of %s, only a moderator's free tournament is logged", async (rankBy) => {
+  const { casino, configure, by, done, mod, alice, db, server } = await openFloor();
   await configure({ rankBy });
   await done(casino.tournaments.open(by(mod), { token: 'unused' }));
+  await done(casino.tournaments.open(by(alice, newId()), { token: 'unused' }));
   const entries = (await db.hvals(new Keys(server).entry(0).key)).map((text) => JSON.parse(text));
-  expect(entries.filter(({ action }) => action === 'tournament')).toHaveLength(count);
+  expect(entries.filter(({ action }) => action === 'tournament')).toHaveLength(1);
 });
