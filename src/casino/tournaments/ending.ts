@@ -6,21 +6,23 @@ import { listTournament } from '../coach/filing.js';
 import type { Ledger } from '../ledger/ledger.js';
 import { LOOK_UP_SIZE, type LookUp } from '../ledger/roll-call.js';
 import { awardPlaces } from '../points/places.js';
+import { notePlayOver } from './beside.js';
 import { keepLastFrame } from './last-frame.js';
 import { givePlaces, givePrizes } from './places.js';
 import { loadShares, payBack, payOut } from './pot.js';
-import { headCells, loadPlayers, loadState, notePlay, saveState, type TournamentState } from './state.js';
+import { headCells, loadPlayers, loadState, saveState, type TournamentState } from './state.js';
 import { hasEnded, LINGER, potOf } from './terms.js';
 
 const playersOf = ({ entrants }: TournamentState): string[] => entrants.map(({ player }) => player);
 
-function end(state: TournamentState, phase: 'finished' | 'cancelled', rounds: number): void {
-  const { ledger, tournament, entrants } = state;
+async function end(state: TournamentState, phase: 'finished' | 'cancelled', rounds: number): Promise<void> {
+  const { ledger, channel, tournament, entrants } = state;
   const window = { from: ledger.now, until: ledger.now + LINGER };
   Object.assign(tournament, { phase, window, locked: false, seed: '', step: tournament.step + 1 });
   for (const entrant of entrants) Object.assign(entrant, { awaited: false, choice: null });
   const numbers = Array.from({ length: rounds }, (_, index) => tournament.firstNumber + index);
   listTournament(ledger, numbers, playersOf(state));
+  await notePlayOver(ledger, channel);
 }
 
 /** Whoever Discord gives no answer about is taken to be there still. */
@@ -53,7 +55,7 @@ export async function finish(state: TournamentState, lookUp: LookUp): Promise<vo
   await payOut(state, shares);
   await awardPlaces(ledger, tournament, entrants);
   await giveBadgesForPlaces(ledger, entrants);
-  end(state, 'finished', tournament.round);
+  await end(state, 'finished', tournament.round);
 }
 
 export async function cancel(
@@ -65,7 +67,7 @@ export async function cancel(
   await payBack(ledger, channel, await loadPlayers(ledger, channel));
   tournament.cancellation = why;
   tournament.deal = null;
-  end(state, 'cancelled', roundsPlayed);
+  await end(state, 'cancelled', roundsPlayed);
 }
 
 /** Removes all that the channel has of a tournament, and pays back any buy-in that is left. Damage doesn't stop it. */
@@ -76,7 +78,7 @@ export async function clearAway(ledger: Ledger, channel: string, { keepsEnding =
   await transaction.load([tournament]);
   transaction.watch(tournament);
   const cleared = transaction.peekIfSound(tournament);
-  if (!cleared || (cleared.round > 0 && !hasEnded(cleared))) notePlay(ledger, channel, false);
+  if (!cleared || (cleared.round > 0 && !hasEnded(cleared))) await notePlayOver(ledger, channel);
   const players = await loadPlayers(ledger, channel);
   await payBack(ledger, channel, players);
   for (const cell of [...headCells(keys, channel), ...players.map(entrant)]) transaction.set(cell, undefined);

@@ -4,7 +4,7 @@ import type { Entrant, Tournament } from '../../store/schemas/tournament.js';
 import { mainFields, playersAmong, tournamentKeys } from '../../store/tournaments.js';
 import type { Ledger } from '../ledger/ledger.js';
 import { planReview } from '../posts/endings.js';
-import { channelOf } from '../slots.js';
+import { noteInPlay } from './beside.js';
 import { deadlineOf, hasEnded } from './terms.js';
 
 /** A tournament with all its entrants. Only the end of a step, and the message, need that much. */
@@ -45,19 +45,12 @@ export async function loadState(ledger: Ledger, channel: string): Promise<Tourna
   return { ledger, channel, tournament, entrants: entrants.sort((a, b) => a.order - b.order) };
 }
 
-/** Tells the channel's table whether a tournament in a slot of its own is being played. */
-export function notePlay({ transaction, keys }: Ledger, slot: string, isPlayed: boolean): void {
-  const channel = channelOf(slot);
-  if (channel !== slot) transaction.set(keys.cell('playedBeside', channel), isPlayed || undefined);
-}
-
 export function saveTournament(ledger: Ledger, channel: string, tournament: Tournament): void {
   const { transaction, keys } = ledger;
   // No clock is near that would make another process look at a new invitation or at an ending.
   if (tournament.entries === 0 || hasEnded(tournament)) planReview(ledger, 'tournament', channel);
   transaction.set(tournamentKeys(keys, channel).tournament, tournament);
-  // One that never began must not clear the sign of another.
-  if (tournament.round > 0) notePlay(ledger, channel, !hasEnded(tournament));
+  if (tournament.round > 0 && !hasEnded(tournament)) noteInPlay(ledger, channel);
   transaction.plan({ kind: 'tournament', subject: channel }, deadlineOf(tournament));
 }
 

@@ -1,4 +1,5 @@
 import { Routes } from 'discord-api-types/v10';
+import { channelOf } from '../../casino/slots.js';
 import { viewOfEnding } from '../../casino/tables/posts.js';
 import type { TableView } from '../../casino/tables/view.js';
 import { SECOND } from '../../runtime/clock.js';
@@ -46,8 +47,10 @@ export function liveTable(parts: LiveParts): LiveMessage<TableView> {
     isCurrent: async (view) => (await tables.version(view)) === view.version,
     onSettled: (place) =>
       tasks.run('archive', async () => {
+        if (!parts.ownsThread(place.channel)) return;
         // A tournament closes its channel's table, and goes on there.
-        if (!parts.ownsThread(place.channel) || (await casino.tournaments.read(place))) return;
+        const slots = await casino.tournaments.placesIn(place.server);
+        if (slots.some(({ channel }) => channelOf(channel) === place.channel)) return;
         await api.asBot('PATCH', Routes.channel(place.channel), { body: { archived: true } });
       }),
   });
