@@ -1272,6 +1272,7 @@ tournament-call-insurance = **Gegen Dealer-Blackjack versichern?** Die Zeit ende
 tournament-call-even-money = **Blackjack! Jetzt 1:1 nehmen, falls der Dealer auch einen hat?** Die Zeit endet { $time }.
 tournament-waiting-for = Warten auf { $names }.
 tournament-not-waiting = Kein Warten auf { $who }: Drück **einen Button**
+tournament-short = Nicht dabei, weil das Guthaben nicht für das Buy-in reichte: { $who }
 tournament-sealed = Prüfcode, für `/verify round:{ $number }`: `{ $commitment }`
 tournament-entrants =
     { $count ->

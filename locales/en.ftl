@@ -1426,6 +1426,8 @@ tournament-call-even-money = **Blackjack! Take even money now, in case the deale
 tournament-waiting-for = Waiting for { $names }.
 # In the words of table-not-waiting.
 tournament-not-waiting = Not waiting for { $who }: tap **a button**
+# $who is a few names, or a number of players. They had entered, but couldn't pay the buy-in when play began.
+tournament-short = Left out for lack of the buy-in: { $who }
 # $commitment is a hash that proves later that the shuffle was not changed.
 tournament-sealed = Sealed shuffle, for `/verify round:{ $number }`: `{ $commitment }`
 # Also drawn in the picture: at most 14 characters.

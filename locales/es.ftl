@@ -1252,6 +1252,7 @@ tournament-call-insurance = **¿Seguro contra un blackjack del crupier?** El tie
 tournament-call-even-money = **¡Blackjack! ¿Cobras 1:1 ya, por si el crupier también lo tiene?** El tiempo acaba { $time }.
 tournament-waiting-for = Esperando a { $names }.
 tournament-not-waiting = Sin esperar a { $who }: pulsa **un botón**
+tournament-short = Fuera por no poder pagar la inscripción: { $who }
 tournament-sealed = Orden sellado, para `/verify round:{ $number }`: `{ $commitment }`
 tournament-entrants =
     { $count ->

@@ -1259,6 +1259,7 @@ tournament-call-insurance = **Assurance contre un blackjack du croupier ?** Le 
 tournament-call-even-money = **Blackjack ! Prendre le gain 1:1, au cas où le croupier en aurait un aussi ?** Le temps expire { $time }.
 tournament-waiting-for = On attend { $names }.
 tournament-not-waiting = On n’attend plus { $who } : appuie sur **un bouton**
+tournament-short = Hors tournoi, faute de pouvoir payer l’inscription : { $who }
 tournament-sealed = Mélange scellé, pour `/verify round:{ $number }` : `{ $commitment }`
 tournament-entrants =
     { $count ->

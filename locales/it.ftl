@@ -1260,6 +1260,7 @@ tournament-call-insurance = **Assicurazione contro il blackjack del banco?** Il 
 tournament-call-even-money = **Blackjack! Incassi 1:1 ora, nel caso ce l’abbia anche il banco?** Il tempo scade { $time }.
 tournament-waiting-for = Aspettiamo { $names }.
 tournament-not-waiting = Non aspettiamo { $who }: premi **un pulsante**
+tournament-short = Fuori perché il saldo non copre l’iscrizione: { $who }
 tournament-sealed = Ordine sigillato, per `/verify round:{ $number }`: `{ $commitment }`
 tournament-entrants =
     { $count ->

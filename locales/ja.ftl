@@ -1112,6 +1112,7 @@ tournament-call-insurance = **ディーラーのブラックジャックに保�
 tournament-call-even-money = **ブラックジャック！ディーラーも同じ場合に備えて、イーブンマネーにしますか**？{ $time }に締切。
 tournament-waiting-for = { $names } を待っています。
 tournament-not-waiting = { $who } は待ちません：**どれかボタン**で復帰
+tournament-short = 参加費が足りず不参加：{ $who }
 tournament-sealed = シャッフルは確定済み（`/verify round:{ $number }` 用） `{ $commitment }`
 tournament-entrants = { $count }人
 tournament-group-stand = { $who } は{ $total }でスタンド

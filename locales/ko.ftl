@@ -1112,6 +1112,7 @@ tournament-call-insurance = **딜러 블랙잭에 대비해 인슈어런스를 �
 tournament-call-even-money = **블랙잭! 딜러도 블랙잭일 경우에 대비해 지금 이븐 머니를 받을까요?** { $time } 마감.
 tournament-waiting-for = 기다리는 중: { $names }
 tournament-not-waiting = { $who } 없이 진행: **아무 버튼** 누르면 복귀
+tournament-short = 참가비 부족으로 제외: { $who }
 tournament-sealed = 셔플 확정, 검증은 `/verify round:{ $number }`: `{ $commitment }`
 tournament-entrants = { $count }명
 tournament-group-stand = { $who }: { $total }에서 스탠드

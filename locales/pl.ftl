@@ -1410,6 +1410,7 @@ tournament-call-insurance = **Ubezpieczyć od blackjacka krupiera?** Czas mija {
 tournament-call-even-money = **Blackjack! Bierzesz 1:1, na wypadek gdyby krupier też go miał?** Czas mija { $time }.
 tournament-waiting-for = Czekamy na: { $names }.
 tournament-not-waiting = { $who }: nie czekamy, naciśnij **dowolny przycisk**
+tournament-short = Poza turniejem z braku środków na wpisowe: { $who }
 tournament-sealed = Kod kontrolny, do `/verify round:{ $number }`: `{ $commitment }`
 tournament-entrants =
     { $count } { $count ->

@@ -1261,6 +1261,7 @@ tournament-call-insurance = **Seguro contra um blackjack do dealer?** O tempo ac
 tournament-call-even-money = **Blackjack! Receber 1:1 já, caso o dealer também tenha?** O tempo acaba { $time }.
 tournament-waiting-for = Esperando { $names }.
 tournament-not-waiting = Sem esperar { $who }: aperte **um botão**
+tournament-short = De fora por falta de saldo para a inscrição: { $who }
 tournament-sealed = Ordem lacrada, para `/verify round:{ $number }`: `{ $commitment }`
 tournament-entrants =
     { $count ->

@@ -1356,6 +1356,7 @@ tournament-call-insurance = **Страховка от блэкджека у ди
 tournament-call-even-money = **Блэкджек! Берёте 1:1 на случай, если у дилера он тоже есть?** Время истекает { $time }.
 tournament-waiting-for = Ждём: { $names }.
 tournament-not-waiting = { $who }, вас не ждём: жмите **любую кнопку**
+tournament-short = Не хватило на взнос, вне турнира: { $who }
 tournament-sealed = Хеш тасовки, для `/verify round:{ $number }`: `{ $commitment }`
 tournament-entrants =
     { $count } { $count ->

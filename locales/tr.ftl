@@ -1122,6 +1122,7 @@ tournament-call-insurance = **Krupiyenin blackjack'ine karşı sigorta?** Süre 
 tournament-call-even-money = **Blackjack! Krupiyede de olabilir; şimdi 1:1 alır mısın?** Süre { $time } doluyor.
 tournament-waiting-for = { $names } bekleniyor.
 tournament-not-waiting = { $who } beklenmiyor: **bir düğmeye** bas
+tournament-short = Katılım ücretini ödeyemediği için dışarıda kalan: { $who }
 tournament-sealed = Taahhüt, `/verify round:{ $number }`: `{ $commitment }`
 tournament-entrants = { $count } oyuncu
 tournament-group-stand = { $who } { $total } ile durdu

@@ -1112,6 +1112,7 @@ tournament-call-insurance = **买保险防庄家黑杰克吗**？{ $time }截止
 tournament-call-even-money = **黑杰克！要先收一倍，以防庄家也是黑杰克吗**？{ $time }截止。
 tournament-waiting-for = 等待 { $names }。
 tournament-not-waiting = 不再等 { $who }：点**任意按钮**继续
+tournament-short = 因报名费不足未能参赛：{ $who }
 tournament-sealed = 洗牌结果已锁定，供 `/verify round:{ $number }` 验证：`{ $commitment }`
 tournament-entrants = { $count }位选手
 tournament-group-stand = { $who } 停牌，{ $total }点

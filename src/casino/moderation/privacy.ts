@@ -88,9 +88,14 @@ async function forgetInTournaments(ledger: Ledger, player: string): Promise<void
     const tournament = transaction.peekIfSound(cell);
     if (tournament && hasEnded(tournament) && transaction.text(entrant) !== null) {
       await clearAway(ledger, channel, { keepsEnding: false });
-    } else if (tournament?.opener === player) {
+    } else if (tournament && transaction.text(cell)?.includes(`"${player}"`)) {
+      const { opener, short } = tournament;
       transaction.watch(cell);
-      transaction.set(cell, { ...tournament, opener: null });
+      transaction.set(cell, {
+        ...tournament,
+        opener: opener === player ? null : opener,
+        short: short && { ...short, named: short.named.filter((each) => each.player !== player) },
+      });
     }
   }
 }

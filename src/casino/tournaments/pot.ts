@@ -12,6 +12,9 @@ import { ranked } from './places.js';
 import type { TournamentState } from './state.js';
 import { hasEnded, potOf } from './terms.js';
 
+/** Every press reads the tournament, so it keeps no long list of names. */
+const SHORT_NAMED = 3;
+
 /** What an entrant has put in, and the wallet that it came from. */
 export interface Share {
   entrant: Entrant;
@@ -59,11 +62,15 @@ export async function collectBuyIns(state: TournamentState): Promise<void> {
   await payBack(ledger, channel, players);
   await Promise.all([ledger.load(players), transaction.load(players.map((player) => keys.exclusion(player)))]);
 
-  const mayPlay = (player: string): boolean =>
+  const isAdmitted = (player: string): boolean =>
     !transaction.isDamaged(keys.wallet(ledger.season, player)) &&
     !transaction.isDamaged(keys.exclusion(player)) &&
-    !isExcluded(ledger, player) &&
-    ledger.walletOf(player).balance >= amount;
+    !isExcluded(ledger, player);
+  const mayPlay = (player: string): boolean => isAdmitted(player) && ledger.walletOf(player).balance >= amount;
+  // Only these are announced, because a ban or a break is not the channel's business.
+  const short = entrants.filter(({ player }) => isAdmitted(player) && !mayPlay(player));
+  const named = short.slice(0, SHORT_NAMED).map(({ player, name }) => ({ player, name }));
+  if (short.length > 0) tournament.short = { count: short.length, named };
   state.entrants = entrants.filter(({ player }) => mayPlay(player));
   for (const player of players) if (!mayPlay(player)) transaction.set(cells.entrant(player), undefined);
   for (const entrant of state.entrants) {

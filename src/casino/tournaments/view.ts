@@ -39,6 +39,7 @@ export interface TournamentView extends Place, Facts {
   commitment: string;
   pot: Tenths;
   prizes: Tenths[];
+  short: Tournament['short'];
   /** Best first. */
   standings: Standing[];
   /** How many this step began by awaiting, and the names of those who have yet to press. */
@@ -127,6 +128,7 @@ export function viewTournament(
     commitment: commitmentOf(tournament.seed),
     pot,
     prizes: prizesOf(pot, tournament.entrants),
+    short: tournament.short,
     standings: ranked(entrants).map(standingOf),
     awaited: awaited.length,
     undecided: awaited.filter(({ choice, withdrawn }) => choice === null && !withdrawn).map(({ name }) => name),

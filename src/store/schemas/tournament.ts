@@ -58,6 +58,8 @@ export const tournamentSchema = z.object({
   needsPayments: z.literal(true).optional(),
   /** How many entrants' buy-ins were taken out of the pot at the end, because their wallets had been replaced. */
   refunded: countSchema.optional(),
+  /** How many entrants lacked the buy-in at the start, and the first few of them. */
+  short: z.object({ count: countSchema, named: z.array(z.object({ player: idSchema, name: z.string() })) }).optional(),
   entrants: countSchema,
   /** Everyone who ever entered, which gives the order of entry. */
   entries: countSchema,

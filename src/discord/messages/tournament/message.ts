@@ -17,6 +17,7 @@ import {
   placeLines,
   podiumText,
   raceLine,
+  shortLine,
   statusText,
   walkoverLine,
 } from './text.js';
@@ -84,6 +85,8 @@ function partsOf(language: Language, view: Shown, pictured: boolean): Record<'he
     return { head: [`### ${title}`], shown: resultText(language, view, true), foot };
   }
   const race = isLastRound(view) && raceLine(language, view);
+  const short = shortLine(language, view);
+  const shortAtFirst = view.round === 1 && short;
   switch (view.phase) {
     case 'entry':
       return { head: invitationText(language, view), shown: [], foot: [] };
@@ -92,7 +95,7 @@ function partsOf(language: Language, view: Shown, pictured: boolean): Record<'he
       return {
         head: [language.say('tournament-called-off', { why, buyIn: language.chips(view.terms.buyIn) })],
         shown: [],
-        foot: [walkoverLine(language, view)],
+        foot: [walkoverLine(language, view), short],
       };
     }
     case 'finished': {
@@ -100,12 +103,12 @@ function partsOf(language: Language, view: Shown, pictured: boolean): Record<'he
       return {
         head: [title],
         shown: placeLines(language, view, PLACES_SHOWN),
-        foot: [...lowerLines(language, view, PLACES_SHOWN), ...rest],
+        foot: [...lowerLines(language, view, PLACES_SHOWN), ...rest, short],
       };
     }
     case 'bets':
       return {
-        head: [headline(language, view)],
+        head: [headline(language, view), shortAtFirst],
         shown: view.deal
           ? [...resultText(language, view, true), ...placeLines(language, view, LEADERS_DRAWN)]
           : [language.say('tournament-same-cards')],
@@ -113,7 +116,7 @@ function partsOf(language: Language, view: Shown, pictured: boolean): Record<'he
       };
     case 'moves':
       return {
-        head: [headline(language, view), race],
+        head: [headline(language, view), race, shortAtFirst],
         shown: dealText(language, view, true),
         foot: [...(pictured ? dealText(language, view, false) : []), ...statusText(language, view)],
       };

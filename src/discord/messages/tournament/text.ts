@@ -183,3 +183,12 @@ export function walkoverLine(language: Language, { terms, cancellation, standing
   if (!terms.forPoints || cancellation !== 'too-few' || !only) return undefined;
   return language.say('tournament-walkover', { name: boldName(language, only.name), points: PLACE_POINTS[0] });
 }
+
+/** Tells those who had entered, but lacked the buy-in at the start, why they aren't playing. */
+export function shortLine(language: Language, { short }: TournamentView): Line {
+  if (!short) return undefined;
+  const named = short.named.map(({ name }) => name);
+  const { count } = short;
+  const all = named.length === count ? names(language, named) : language.say('tournament-entrants', { count });
+  return `-# ${language.say('tournament-short', { who: all })}`;
+}
