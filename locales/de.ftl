@@ -622,7 +622,7 @@ command-casino_ban_reason = { option-reason }
 command-casino_unban = Die Sperre eines Mitglieds aufheben
 command-casino_unban_user = { option-member }
 command-casino_unban_reason = { option-reason }
-command-casino_remove = Chips, Statistik und Rang eines Mitglieds endgültig löschen
+command-casino_remove = Chips, Punkte, Statistik und Rang eines Mitglieds endgültig löschen
 command-casino_remove_user = { option-member }
 command-casino_remove_reason = { option-reason }
 command-casino_settings = Einstellungen dieses Servers ansehen oder ändern
@@ -774,11 +774,11 @@ pots-called-off = Läuft gerade ein Turnier um { CHIPS("Chips") }, wird es abgeb
 reset-all-effect = Statistik und Rangliste dieser Saison starten neu, und noch nicht gespielte Einsätze werden storniert.
 import-effect = Das ersetzt auch ihre gerade gesetzten { CHIPS("Chips") }. Alle anderen behalten ihr Guthaben.
 break-question = Dich selbst bis { $date } aussperren?
-break-warning = Du kannst auf diesem Server dann weder an Tischen oder in Turnieren spielen noch `/daily` nutzen, zahlen oder Zahlungen erhalten. Deine { CHIPS("Chips") } bleiben, sofern kein Reset oder Saisonende alle neu starten lässt. **Niemand kann eine Pause vorzeitig beenden**, auch nicht die Moderation oder `/forget-me`.
+break-warning = Du kannst auf diesem Server dann weder an Tischen oder in Turnieren spielen noch `/daily` oder `/challenge` nutzen, zahlen oder Zahlungen erhalten. Deine { CHIPS("Chips") } bleiben, sofern kein Reset oder Saisonende alle neu starten lässt. **Niemand kann eine Pause vorzeitig beenden**, auch nicht die Moderation oder `/forget-me`.
 break-done = Deine Pause hat begonnen und dauert bis { $date }. Pass auf dich auf.
 forget-question = Löschen, was das Spiel auf diesem Server über dich speichert?
 forget-warning =
-    Deine { CHIPS("Chips") }, deine Statistik, dein Rang und deine Plätze werden endgültig gelöscht, ebenso dein Name auf Podien und im Moderationslog. Eine Sperre, eine Pause und deine Aktionen in der Moderation bleiben.
+    Deine { CHIPS("Chips") }, Punkte, Abzeichen und Serien, deine Statistik, dein Rang und deine Plätze werden endgültig gelöscht, ebenso dein Name auf Podien und im Moderationslog. Eine Sperre, eine Pause und deine Aktionen in der Moderation bleiben.
     Aufgefüllt wird dadurch nichts: Hast du weniger als das Startguthaben oder in den letzten 20 Stunden tägliche { CHIPS("Chips") } abgeholt, bewahrt ein gehashter Vermerk dieses Guthaben und diesen Zeitpunkt 30 Tage lang auf.
     Ein Hash deiner ID bleibt mit dem Zeitpunkt der Löschung gespeichert, damit ein eingespieltes Backup deine Daten nicht zurückbringt.
     Rundenprotokolle teilst du mit anderen; sie verfallen binnen sieben Tagen von selbst. Schon gepostete Nachrichten bleiben in Discord.

@@ -724,7 +724,7 @@ command-casino_ban_reason = { option-reason }
 command-casino_unban = Lift a member's ban
 command-casino_unban_user = { option-member }
 command-casino_unban_reason = { option-reason }
-command-casino_remove = Delete a member's chips, statistics and rank for good
+command-casino_remove = Delete a member's chips, points, statistics and rank for good
 command-casino_remove_user = { option-member }
 command-casino_remove_reason = { option-reason }
 command-casino_settings = See or change this server's settings
@@ -889,11 +889,11 @@ pots-called-off = A tournament that is being played for { CHIPS("chips") } is ca
 reset-all-effect = This season's statistics and the leaderboard start again, and bets not yet dealt are cancelled.
 import-effect = This replaces their { CHIPS("chips") } at stake too. Everyone else keeps their balance.
 break-question = Shut yourself out until { $date }?
-break-warning = You won't be able to play at tables or in tournaments on this server, use `/daily`, or pay or be paid. Your { CHIPS("chips") } stay, unless a reset or a season's end starts everyone again. **Nobody can end a break early**, not even a moderator, and `/forget-me` doesn't either.
+break-warning = You won't be able to play at tables or in tournaments on this server, use `/daily` or `/challenge`, or pay or be paid. Your { CHIPS("chips") } stay, unless a reset or a season's end starts everyone again. **Nobody can end a break early**, not even a moderator, and `/forget-me` doesn't either.
 break-done = Your break has begun, and lasts until { $date }. Take care.
 forget-question = Erase what this server's game holds on you?
 forget-warning =
-    Your { CHIPS("chips") }, statistics, rank and seats go for good, and so does your name on podiums and in the moderators' log. A ban, a break and what you did as a moderator stay.
+    Your { CHIPS("chips") }, points, badges, streaks, statistics, rank and seats go for good, and so does your name on podiums and in the moderators' log. A ban, a break and what you did as a moderator stay.
     This refills nothing: if you have less than the starting { CHIPS("chips") }, or took daily { CHIPS("chips") } in the last 20 hours, a hashed marker keeps that balance and that time for 30 days.
     A hash of your id stays with the time of erasure, so that restoring a backup doesn't bring your data back.
     Round records are shared with other players, and expire by themselves within seven days. Messages already posted in Discord stay.

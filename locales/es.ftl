@@ -625,7 +625,7 @@ command-casino_ban_reason = { option-reason }
 command-casino_unban = Levanta el veto de un miembro
 command-casino_unban_user = { option-member }
 command-casino_unban_reason = { option-reason }
-command-casino_remove = Elimina para siempre las fichas, las estadísticas y el puesto de un miembro
+command-casino_remove = Elimina para siempre fichas, puntos de temporada, estadísticas y puesto de un miembro
 command-casino_remove_user = { option-member }
 command-casino_remove_reason = { option-reason }
 command-casino_settings = Consulta o cambia los ajustes de este servidor
@@ -772,11 +772,11 @@ pots-called-off = Si hay un torneo en curso con { CHIPS("fichas") } en juego, se
 reset-all-effect = Las estadísticas de esta temporada y la clasificación empiezan de cero, y se cancelan las apuestas que aún no tienen cartas.
 import-effect = Esto también reemplaza sus { CHIPS("fichas") } en juego. Los demás conservan su saldo.
 break-question = ¿Excluirte del juego hasta el { $date }?
-break-warning = En este servidor no podrás jugar en mesas ni torneos, usar `/daily`, pagar ni recibir pagos. Conservas tus { CHIPS("fichas") }, salvo que un reinicio o un fin de temporada haga empezar a todos de nuevo. **Nadie puede acortar una pausa**, ni siquiera un moderador, y `/forget-me` tampoco.
+break-warning = En este servidor no podrás jugar en mesas ni torneos, usar `/daily` ni `/challenge`, pagar ni recibir pagos. Conservas tus { CHIPS("fichas") }, salvo que un reinicio o un fin de temporada haga empezar a todos de nuevo. **Nadie puede acortar una pausa**, ni siquiera un moderador, y `/forget-me` tampoco.
 break-done = Tu pausa empezó y dura hasta el { $date }. Cuídate.
 forget-question = ¿Borrar lo que el juego guarda sobre ti en este servidor?
 forget-warning =
-    Tus { CHIPS("fichas") }, estadísticas, puesto y asientos desaparecen para siempre, igual que tu nombre en los podios y en el registro de moderación. Se conservan los vetos, las pausas y lo que hayas hecho al moderar.
+    Tus { CHIPS("fichas") }, puntos de temporada, insignias, rachas, estadísticas, puesto y asientos desaparecen para siempre, igual que tu nombre en los podios y en el registro de moderación. Se conservan los vetos, las pausas y lo que hayas hecho al moderar.
     Esto no recarga nada: si tienes menos que el saldo inicial o reclamaste tus { CHIPS("fichas") } del día en las últimas 20 horas, una marca con hash guarda ese saldo y esa hora durante 30 días.
     Se guarda un hash de tu ID con la hora del borrado, para que tus datos no vuelvan al restaurar una copia de seguridad.
     Los registros de las rondas se comparten con otros jugadores y caducan en siete días como máximo. Los mensajes ya publicados en Discord se quedan.

@@ -625,7 +625,7 @@ command-casino_ban_reason = { option-reason }
 command-casino_unban = Lever le bannissement d’un membre
 command-casino_unban_user = { option-member }
 command-casino_unban_reason = { option-reason }
-command-casino_remove = Supprimer pour de bon les jetons, les statistiques et le rang d’un membre
+command-casino_remove = Supprimer pour de bon les jetons, les points, les statistiques et le rang d’un membre
 command-casino_remove_user = { option-member }
 command-casino_remove_reason = { option-reason }
 command-casino_settings = Voir ou modifier les paramètres du serveur
@@ -784,11 +784,11 @@ pots-called-off = Tout tournoi en cours avec des { CHIPS("jetons") } en jeu est 
 reset-all-effect = Les statistiques de la saison et le classement repartent de zéro, et les mises en attente de cartes sont annulées.
 import-effect = Cela remplace aussi leurs { CHIPS("jetons") } en jeu. Les autres gardent leur solde.
 break-question = T’exclure du jeu jusqu’au { $date } ?
-break-warning = Sur ce serveur, tu ne pourras plus jouer aux tables ni en tournoi, utiliser `/daily`, ni faire ou recevoir de paiement. Tu gardes tes { CHIPS("jetons") }, sauf réinitialisation ou fin de saison. **Personne ne peut écourter une pause**, pas même la modération, ni `/forget-me`.
+break-warning = Sur ce serveur, tu ne pourras plus jouer aux tables ni en tournoi, utiliser `/daily` ou `/challenge`, ni faire ou recevoir de paiement. Tu gardes tes { CHIPS("jetons") }, sauf réinitialisation ou fin de saison. **Personne ne peut écourter une pause**, pas même la modération, ni `/forget-me`.
 break-done = Ta pause a commencé, et dure jusqu’au { $date }. Prends soin de toi.
 forget-question = Effacer ce que le jeu de ce serveur conserve sur toi ?
 forget-warning =
-    Tes { CHIPS("jetons") }, tes statistiques, ton rang et tes places disparaissent pour de bon, ainsi que ton nom sur les podiums et dans le journal de modération. Un bannissement, une pause et tes actions de modération restent.
+    Tes { CHIPS("jetons") }, tes points, tes badges, tes séries, tes statistiques, ton rang et tes places disparaissent pour de bon, ainsi que ton nom sur les podiums et dans le journal de modération. Un bannissement, une pause et tes actions de modération restent.
     Cela ne te renfloue pas : si tu as moins que les { CHIPS("jetons") } de départ, ou si tu as pris tes { CHIPS("jetons") } du jour dans les 20 dernières heures, un marqueur haché garde ce solde et cette heure pendant 30 jours.
     Un hachage de ton identifiant est gardé avec l’heure de l’effacement, pour que restaurer une sauvegarde ne ramène pas tes données.
     Les relevés des manches sont communs à plusieurs joueurs, et expirent d’eux-mêmes sous sept jours. Les messages déjà publiés sur Discord restent.

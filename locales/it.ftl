@@ -625,7 +625,7 @@ command-casino_ban_reason = { option-reason }
 command-casino_unban = Revoca il ban di un membro
 command-casino_unban_user = { option-member }
 command-casino_unban_reason = { option-reason }
-command-casino_remove = Elimina per sempre fiches, statistiche e posizione di un membro
+command-casino_remove = Elimina per sempre fiches, punti, statistiche e posizione di un membro
 command-casino_remove_user = { option-member }
 command-casino_remove_reason = { option-reason }
 command-casino_settings = Vedi o cambia le impostazioni del server
@@ -784,11 +784,11 @@ pots-called-off = Un eventuale torneo in corso con { CHIPS("fiches") } in palio 
 reset-all-effect = Le statistiche della stagione e la classifica ripartono da zero, e le puntate ancora senza carte vengono annullate.
 import-effect = Il nuovo saldo sostituisce anche eventuali { CHIPS("fiches") } in gioco. Tutti gli altri mantengono il saldo.
 break-question = Vuoi escluderti dal gioco fino al giorno { $date }?
-break-warning = In questo server non potrai giocare ai tavoli o nei tornei, usare `/daily`, né fare o ricevere pagamenti. Non perdi { CHIPS("fiches") }, salvo un reset o la fine di una stagione. **Nessuno può interrompere una pausa**, nemmeno un moderatore, né `/forget-me`.
+break-warning = In questo server non potrai giocare ai tavoli o nei tornei, usare `/daily` o `/challenge`, né fare o ricevere pagamenti. Non perdi { CHIPS("fiches") }, salvo un reset o la fine di una stagione. **Nessuno può interrompere una pausa**, nemmeno un moderatore, né `/forget-me`.
 break-done = La tua pausa è iniziata, e dura fino al giorno { $date }. Abbi cura di te.
 forget-question = Cancellare ciò che il gioco di questo server conserva su di te?
 forget-warning =
-    Perdi per sempre { CHIPS("fiches") }, statistiche, posizione e posti, e il tuo nome sparisce dai podi e dal registro dei moderatori. Restano un ban, una pausa e le tue azioni di moderazione.
+    Perdi per sempre { CHIPS("fiches") }, punti, distintivi, serie, statistiche, posizione e posti, e il tuo nome sparisce dai podi e dal registro dei moderatori. Restano un ban, una pausa e le tue azioni di moderazione.
     Non è una ricarica: se hai meno del saldo iniziale, o hai ritirato { CHIPS("fiches") } del giorno nelle ultime 20 ore, un contrassegno con hash conserva quel saldo e quell’orario per 30 giorni.
     Un hash del tuo ID resta insieme all’orario della cancellazione, così il ripristino di un backup non fa ricomparire i tuoi dati.
     I resoconti dei round sono condivisi con altri giocatori, e scadono da soli entro sette giorni. I messaggi già pubblicati su Discord restano.

@@ -573,7 +573,7 @@ command-casino_ban_reason = { option-reason }
 command-casino_unban = メンバーの参加禁止を解除する
 command-casino_unban_user = { option-member }
 command-casino_unban_reason = { option-reason }
-command-casino_remove = メンバーのチップ・戦績・順位を完全に削除する
+command-casino_remove = メンバーのチップ・ポイント・戦績・順位を完全に削除する
 command-casino_remove_user = { option-member }
 command-casino_remove_reason = { option-reason }
 command-casino_settings = このサーバーの設定を確認・変更する
@@ -695,11 +695,11 @@ pots-called-off = { CHIPS("チップ") }を賭けて進行中のトーナメン�
 reset-all-effect = 今シーズンの戦績とランキングは初期化され、まだカードが配られていないベットは取り消されます。
 import-effect = 対象者のベット中の{ CHIPS("チップ") }も置き換えられます。ほかのメンバーの残高は変わりません。
 break-question = { $date } までゲームを休止しますか？
-break-warning = このサーバーでのテーブルやトーナメントへの参加、`/daily`、送金と受け取りができなくなります。リセットやシーズン終了で全員が初期化されない限り、{ CHIPS("チップ") }は残ります。**休止は誰も途中で解除できません**。モデレーターでも、`/forget-me` でも解除できません。
+break-warning = このサーバーでのテーブルやトーナメントへの参加、`/daily`、`/challenge`、送金と受け取りができなくなります。リセットやシーズン終了で全員が初期化されない限り、{ CHIPS("チップ") }は残ります。**休止は誰も途中で解除できません**。モデレーターでも、`/forget-me` でも解除できません。
 break-done = { $date } まで休止します。ゆっくり休んでください。
 forget-question = このサーバーのゲームにある自分のデータを消去しますか？
 forget-warning =
-    { CHIPS("チップ") }、戦績、順位、席、そしてシーズンの最終順位とモデレーターログにある名前が完全に消えます。参加禁止、休止、モデレーターとして行った操作は残ります。
+    { CHIPS("チップ") }、ポイント、バッジ、連続記録、戦績、順位、席、そしてシーズンの最終順位とモデレーターログにある名前が完全に消えます。参加禁止、休止、モデレーターとして行った操作は残ります。
     残高は回復しません。初期{ CHIPS("チップ") }より少ない場合や、20時間以内にデイリー{ CHIPS("チップ") }を受け取った場合は、その残高と時刻がハッシュ化した識別子とともに30日間保持されます。
     バックアップの復元でデータが戻らないよう、IDのハッシュ値と消去した時刻は残ります。
     ラウンドの記録はほかのプレイヤーと共有のもので、7日以内に自動で消えます。Discordに投稿済みのメッセージは残ります。

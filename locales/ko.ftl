@@ -573,7 +573,7 @@ command-casino_ban_reason = { option-reason }
 command-casino_unban = 멤버의 이용 정지를 해제해요
 command-casino_unban_user = { option-member }
 command-casino_unban_reason = { option-reason }
-command-casino_remove = 멤버의 칩, 전적, 순위를 영구 삭제해요
+command-casino_remove = 멤버의 칩, 포인트, 전적, 순위를 영구 삭제해요
 command-casino_remove_user = { option-member }
 command-casino_remove_reason = { option-reason }
 command-casino_settings = 이 서버의 설정을 보거나 바꿔요
@@ -695,11 +695,11 @@ pots-called-off = { CHIPS("칩") } 상금을 걸고 진행 중인 토너먼트�
 reset-all-effect = 이번 시즌의 전적과 순위표가 초기화되고, 아직 카드를 받지 않은 베팅은 취소돼요.
 import-effect = 대상자가 베팅 중인 { CHIPS("칩") }도 새 잔액으로 대체돼요. 다른 멤버의 잔액은 그대로예요.
 break-question = { $date }까지 게임을 쉴까요?
-break-warning = 이 서버에서 테이블, 토너먼트, `/daily`를 이용할 수 없고 송금을 주고받을 수도 없어요. 초기화나 시즌 종료로 모두 새로 시작하지 않는 한 { CHIPS("칩") } 잔액은 유지돼요. **휴식은 누구도 일찍 끝낼 수 없어요.** 관리자도, `/forget-me`도 마찬가지예요.
+break-warning = 이 서버에서 테이블, 토너먼트, `/daily`, `/challenge`를 이용할 수 없고 송금을 주고받을 수도 없어요. 초기화나 시즌 종료로 모두 새로 시작하지 않는 한 { CHIPS("칩") } 잔액은 유지돼요. **휴식은 누구도 일찍 끝낼 수 없어요.** 관리자도, `/forget-me`도 마찬가지예요.
 break-done = { $date }까지 휴식이에요. 푹 쉬세요.
 forget-question = 이 서버의 게임에 저장된 내 데이터를 삭제할까요?
 forget-warning =
-    { CHIPS("칩") }, 전적, 순위, 자리가 영구 삭제되고 최종 순위와 관리자 로그에서도 이름이 지워져요. 이용 정지, 휴식, 관리자로서 한 일은 남아요.
+    { CHIPS("칩") }, 포인트, 배지, 연속 기록, 전적, 순위, 자리가 영구 삭제되고 최종 순위와 관리자 로그에서도 이름이 지워져요. 이용 정지, 휴식, 관리자로서 한 일은 남아요.
     삭제해도 잔액이 채워지지는 않아요. 잔액이 시작 { CHIPS("칩") }보다 적거나 최근 20시간 안에 일일 { CHIPS("칩") } 보상을 받았다면, 그 잔액과 시각이 해시 처리된 표식으로 30일간 보관돼요.
     백업을 복원해도 데이터가 되살아나지 않도록 ID의 해시와 삭제 시각은 남겨 둬요.
     라운드 기록은 다른 플레이어와 공유되며 7일 안에 자동으로 사라져요. Discord에 이미 올라간 메시지는 남아요.

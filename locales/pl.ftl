@@ -682,7 +682,7 @@ command-casino_ban_reason = { option-reason }
 command-casino_unban = Zdejmij komuś bana
 command-casino_unban_user = { option-member }
 command-casino_unban_reason = { option-reason }
-command-casino_remove = Usuń na stałe czyjeś żetony, statystyki i miejsce w rankingu
+command-casino_remove = Usuń na stałe czyjeś żetony, punkty, statystyki i miejsce w rankingu
 command-casino_remove_user = { option-member }
 command-casino_remove_reason = { option-reason }
 command-casino_settings = Zobacz lub zmień ustawienia tego serwera
@@ -851,11 +851,11 @@ pots-called-off = Trwający turniej o { CHIPS("żetony") } zostanie odwołany.
 reset-all-effect = Statystyki tego sezonu i ranking zaczną się od nowa, a stawki sprzed rozdania zostaną anulowane.
 import-effect = Zastąpi to także ich { CHIPS("żetony") } w grze. Pozostali zachowają salda.
 break-question = Zablokować ci grę do { $date }?
-break-warning = Na tym serwerze nie zagrasz przy stołach ani w turniejach, nie użyjesz `/daily`, nie wyślesz ani nie dostaniesz przelewu. Twoje { CHIPS("żetony") } zostają, chyba że reset lub koniec sezonu obejmie wszystkich. **Nikt nie skróci przerwy**, nawet moderator. Nie pomoże też `/forget-me`.
+break-warning = Na tym serwerze nie zagrasz przy stołach ani w turniejach, nie użyjesz `/daily` ani `/challenge`, nie wyślesz ani nie dostaniesz przelewu. Twoje { CHIPS("żetony") } zostają, chyba że reset lub koniec sezonu obejmie wszystkich. **Nikt nie skróci przerwy**, nawet moderator. Nie pomoże też `/forget-me`.
 break-done = Twoja przerwa się zaczęła i potrwa do { $date }. Trzymaj się.
 forget-question = Usunąć dane, które gra ma o tobie na tym serwerze?
 forget-warning =
-    Twoje { CHIPS("żetony") }, statystyki, pozycja w rankingu i miejsca przy stołach znikną na zawsze, tak jak twoja nazwa z podiów i dziennika moderatorów. Ban, przerwa i twoje działania moderatorskie zostaną.
+    Twoje { CHIPS("żetony") }, punkty, odznaki, serie, statystyki, pozycja w rankingu i miejsca przy stołach znikną na zawsze, tak jak twoja nazwa z podiów i dziennika moderatorów. Ban, przerwa i twoje działania moderatorskie zostaną.
     To niczego nie doładuje: jeśli masz mniej niż na start albo w ostatnich 20 godzinach odebrano codzienne { CHIPS("żetony") }, zahaszowany znacznik zachowa to saldo i ten czas przez 30 dni.
     Zostanie hasz twojego ID z czasem usunięcia, aby przywrócenie kopii zapasowej nie przywróciło twoich danych.
     Zapisy rund są wspólne z innymi graczami i same wygasają w ciągu siedmiu dni. Wiadomości wysłane już na Discordzie zostaną.

@@ -626,7 +626,7 @@ command-casino_ban_reason = { option-reason }
 command-casino_unban = Remova o banimento de um membro
 command-casino_unban_user = { option-member }
 command-casino_unban_reason = { option-reason }
-command-casino_remove = Exclua para sempre as fichas, as estatísticas e a posição de um membro
+command-casino_remove = Exclua para sempre fichas, pontos da temporada, estatísticas e posição de um membro
 command-casino_remove_user = { option-member }
 command-casino_remove_reason = { option-reason }
 command-casino_settings = Veja ou altere as configurações deste servidor
@@ -775,11 +775,11 @@ pots-called-off = Se houver um torneio em andamento valendo { CHIPS("fichas") },
 reset-all-effect = As estatísticas desta temporada e o ranking recomeçam, e as apostas ainda sem cartas são canceladas.
 import-effect = Isso também substitui o que eles têm de { CHIPS("fichas") } em jogo. Os demais mantêm o saldo.
 break-question = Bloquear seu acesso ao jogo até { $date }?
-break-warning = Neste servidor, você não poderá jogar em mesas nem torneios, usar `/daily`, pagar nem receber. Seu saldo de { CHIPS("fichas") } fica, a menos que um reset ou o fim da temporada faça todos recomeçarem. **Ninguém pode encerrar uma pausa antes da hora**, nem um moderador, nem o `/forget-me`.
+break-warning = Neste servidor, você não poderá jogar em mesas nem torneios, usar `/daily` ou `/challenge`, pagar nem receber. Seu saldo de { CHIPS("fichas") } fica, a menos que um reset ou o fim da temporada faça todos recomeçarem. **Ninguém pode encerrar uma pausa antes da hora**, nem um moderador, nem o `/forget-me`.
 break-done = Sua pausa começou e vai até { $date }. Cuide-se.
 forget-question = Apagar o que o jogo guarda sobre você neste servidor?
 forget-warning =
-    { CHIPS("Fichas") }, estatísticas, posição e lugares somem para sempre, assim como seu nome nos pódios e no registro da moderação. Banimentos, pausas e o que você fez ao moderar ficam.
+    { CHIPS("Fichas") }, pontos da temporada, insígnias, sequências, estatísticas, posição e lugares somem para sempre, assim como seu nome nos pódios e no registro da moderação. Banimentos, pausas e o que você fez ao moderar ficam.
     Isso não recarrega nada: se você tem menos que o saldo inicial ou resgatou { CHIPS("fichas") } nas últimas 20 horas, um marcador com hash guarda esse saldo e esse horário por 30 dias.
     Um hash do seu ID fica guardado com o horário da exclusão, para que restaurar um backup não traga seus dados de volta.
     Os registros das rodadas são compartilhados com outros jogadores e expiram sozinhos em até sete dias. As mensagens já publicadas no Discord ficam.

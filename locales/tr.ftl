@@ -577,7 +577,7 @@ command-casino_ban_reason = { option-reason }
 command-casino_unban = Bir üyenin yasağını kaldır
 command-casino_unban_user = { option-member }
 command-casino_unban_reason = { option-reason }
-command-casino_remove = Bir üyenin çiplerini, istatistiklerini ve sırasını kalıcı olarak sil
+command-casino_remove = Bir üyenin çiplerini, sezon puanını, istatistiklerini ve sırasını kalıcı olarak sil
 command-casino_remove_user = { option-member }
 command-casino_remove_reason = { option-reason }
 command-casino_settings = Sunucunun ayarlarını gör ya da değiştir
@@ -700,11 +700,11 @@ pots-called-off = { CHIPS("Çip") } için oynanan bir turnuva sürüyorsa iptal 
 reset-all-effect = Bu sezonun istatistikleri ve sıralama sıfırlanır, kartı dağıtılmamış bahisler iptal edilir.
 import-effect = Yeni bakiye, oyundaki { CHIPS("çip") } tutarlarının da yerini alır. Diğer herkesin bakiyesi aynı kalır.
 break-question = { $date } tarihine kadar oyuna ara verecek misin?
-break-warning = Bu sunucuda masalarda ve turnuvalarda oynayamaz, `/daily` kullanamaz, ödeme yapamaz ve alamazsın. Sıfırlama ya da sezon sonu herkesi baştan başlatmadıkça { CHIPS("çip") } bakiyen korunur. **Molayı kimse erken bitiremez**; ne bir moderatör ne de `/forget-me`.
+break-warning = Bu sunucuda masalarda ve turnuvalarda oynayamaz, `/daily` ve `/challenge` kullanamaz, ödeme yapamaz ve alamazsın. Sıfırlama ya da sezon sonu herkesi baştan başlatmadıkça { CHIPS("çip") } bakiyen korunur. **Molayı kimse erken bitiremez**; ne bir moderatör ne de `/forget-me`.
 break-done = Molan başladı, { $date } tarihine kadar sürecek. Kendine iyi bak.
 forget-question = Bu sunucudaki oyun verilerin silinsin mi?
 forget-warning =
-    { CHIPS("Çip") } bakiyen, istatistiklerin, sıran ve masalardaki yerlerin kalıcı olarak silinir; podyumlardaki ve moderatör kaydındaki adın da. Yasak, mola ve moderatör olarak yaptıkların kalır.
+    { CHIPS("Çip") } bakiyen, sezon puanın, rozetlerin, serilerin, istatistiklerin, sıran ve masalardaki yerlerin kalıcı olarak silinir; podyumlardaki ve moderatör kaydındaki adın da. Yasak, mola ve moderatör olarak yaptıkların kalır.
     Bu, bakiyeni yenilemez: başlangıçtakinden azsa ya da son 20 saatte günlük { CHIPS("çip") } aldıysan, özetlenmiş (hash) bir işaret o bakiyeyi ve o saati 30 gün saklar.
     Bir yedek geri yüklendiğinde verilerin geri gelmesin diye, kimliğinin özeti (hash) silinme zamanıyla birlikte saklanır.
     Tur kayıtları diğer oyuncularla ortaktır ve yedi gün içinde kendiliğinden silinir. Discord'da gönderilmiş mesajlar kalır.

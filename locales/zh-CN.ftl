@@ -573,7 +573,7 @@ command-casino_ban_reason = { option-reason }
 command-casino_unban = 解除成员的禁玩
 command-casino_unban_user = { option-member }
 command-casino_unban_reason = { option-reason }
-command-casino_remove = 永久删除成员的筹码、战绩和排名
+command-casino_remove = 永久删除成员的筹码、赛季分、战绩和排名
 command-casino_remove_user = { option-member }
 command-casino_remove_reason = { option-reason }
 command-casino_settings = 查看或修改本服务器的设置
@@ -695,11 +695,11 @@ pots-called-off = 正在进行且有{ CHIPS("筹码") }奖池的锦标赛会被�
 reset-all-effect = 本赛季的战绩和排行榜将清零，尚未发牌的下注会被取消。
 import-effect = 他们已下注的{ CHIPS("筹码") }也会一并被替换。其他人的余额不变。
 break-question = 暂停游戏，休息到 { $date }？
-break-warning = 你将不能在本服务器上桌或参加锦标赛，不能使用 `/daily`，也不能转账或收款。你的{ CHIPS("筹码") }会保留，除非重置或赛季结束让所有人重新开始。**任何人都不能提前结束休息**，管理员不行，`/forget-me` 也不行。
+break-warning = 你将不能在本服务器上桌或参加锦标赛，不能使用 `/daily` 和 `/challenge`，也不能转账或收款。你的{ CHIPS("筹码") }会保留，除非重置或赛季结束让所有人重新开始。**任何人都不能提前结束休息**，管理员不行，`/forget-me` 也不行。
 break-done = 休息已开始，持续到 { $date }。保重。
 forget-question = 清除你在本服务器的游戏数据？
 forget-warning =
-    你的{ CHIPS("筹码") }、战绩、排名和座位将被永久删除，赛季排名和管理日志中你的名字也一样。禁玩、休息以及你作为管理员的操作会保留。
+    你的{ CHIPS("筹码") }、赛季分、徽章、连续记录、战绩、排名和座位将被永久删除，赛季排名和管理日志中你的名字也一样。禁玩、休息以及你作为管理员的操作会保留。
     这不会补充余额：如果你的余额低于初始{ CHIPS("筹码") }，或在20小时内领过每日{ CHIPS("筹码") }，该余额和领取时间会以哈希标记保留30天。
     你的 ID 的哈希值和清除时间会保留，以免恢复备份时把你的数据带回来。
     牌局记录与其他玩家共有，七天内自动过期。已发在 Discord 里的消息会保留。
