@@ -298,3 +298,8 @@ test('any text is read or refused with a cause', async () => {
   });
   await fc.assert(property, { ...RUNS, numRuns: 500 });
 });
+
+test('a stray NUL is refused with its line if it is in an amount, and does no harm in a name', async () => {
+  expect(await read(`id,balance\n${A},5\n${B},7\0\n`)).toMatch(/^Line 3: /);
+  expect((await read(`id,name,balance\n${A},An\0a,5\n`)).chips).toEqual({ [A]: 5 });
+});

@@ -16,7 +16,7 @@ describe.each([
   test.each([
     ['nothing', ''],
     ['an empty list', '[]'],
-    ['control characters', 'Zoë \x07 \x7f'],
+    ['control characters', 'Zoë \x00 \x07 \x1b \x7f'],
     ['a setting', 'DATA_DIR=/srv/José'],
     ['a table', 'name,note\r\nMüller,“5 €”\r\nSøren,Ñandú\r\n'],
     ['an accent far into the file', `${'{"player":"1"},'.repeat(20_000)}{"player":"Zoë"}`],
