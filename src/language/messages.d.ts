@@ -941,6 +941,7 @@ export interface Messages {
   'tournament-call-even-money': 'time';
   'tournament-waiting-for': 'names';
   'tournament-not-waiting': 'who';
+  'tournament-short': 'who';
   'tournament-sealed': 'number' | 'commitment';
   'tournament-entrants': 'count';
   'tournament-group-stand': 'who' | 'total';

@@ -9,7 +9,7 @@ import type { Ledger } from '../ledger/ledger.js';
 import { addToLog, type Logged } from '../moderation/log.js';
 import { asModerator, withLog } from '../moderation/moderators.js';
 import type { Endings } from '../posts/endings.js';
-import type { PostChange } from '../posts/post.js';
+import { adopting, type PostChange } from '../posts/post.js';
 import type { Place, Request } from '../request.js';
 import type { Transactions } from '../transactions.js';
 import { changeLobbies, type LobbiesWanted } from './changes.js';
@@ -72,6 +72,16 @@ export class Lobbies extends EventEmitter<{ changed: [place: Place] }> implement
       change(lobby.post, ledger.now);
       ledger.transaction.replace(lobbyCell(ledger.keys, place.channel), lobby);
       return lobby.post;
+    });
+  }
+
+  /** Takes in the messages that a restored lobby turns out to have. The newest stays, and the others are removed. */
+  async resume(place: Place, messages: readonly string[]): Promise<void> {
+    await this.#run(place, (ledger) => {
+      const lobby = lobbyIn(ledger, place.channel);
+      if (!lobby) return;
+      for (const message of messages) adopting(message)(lobby.post, ledger.now);
+      ledger.transaction.set(lobbyCell(ledger.keys, place.channel), { ...lobby, restored: undefined });
     });
   }
 

@@ -20,6 +20,7 @@ export interface LobbyView extends Place {
   isInUse: boolean;
   gameNight: number | undefined;
   best: Best | undefined;
+  isRestored: boolean;
 }
 
 export const givesChips = ({ dailyChips, rescueChips }: Settings): boolean => dailyChips > 0 || rescueChips > 0;
@@ -53,6 +54,7 @@ export async function readLobby(casino: Casino, place: Place): Promise<{ view: L
     isInUse: own.length > 0 || hasTournament(ledger, channel),
     gameNight: next,
     best,
+    isRestored: lobby.restored ?? false,
   };
   return { view, post: lobby.post };
 }

@@ -1,10 +1,12 @@
+import { type APIMessage, type APIUser, Routes } from 'discord-api-types/v10';
 import { LRUCache } from 'lru-cache';
 import { LOBBY } from '../../casino/lobby/stored.js';
 import { type LobbyView, readLobby } from '../../casino/lobby/view.js';
 import type { Place } from '../../casino/request.js';
 import { upTo } from '../../runtime/cache-size.js';
 import { MINUTE, SECOND } from '../../runtime/clock.js';
-import { lobbyMessage } from '../messages/lobby.js';
+import { isForbidden } from '../connection/api.js';
+import { lobbyId, lobbyMessage } from '../messages/lobby.js';
 import { note } from '../messages/parts.js';
 import { type Frame, type MoveRule, plainEnding } from '../sync/kind.js';
 import type { LiveMessage } from '../sync/live-message.js';
@@ -30,6 +32,20 @@ function frameOf({ languages }: LiveParts, view: LobbyView): Frame {
   };
 }
 
+/** Looks for the message that the lobby moved to after the backup. One that isn't found is mended by a press on it. */
+async function resume({ api, casino }: LiveParts, place: Place): Promise<undefined> {
+  const query = new URLSearchParams({ limit: '100' });
+  const latest = (await api.asBot('GET', Routes.channelMessages(place.channel), { query }).catch((error: unknown) => {
+    if (!isForbidden(error)) throw error;
+    return [];
+  })) as APIMessage[];
+  const bot = (await api.asBot('GET', Routes.user())) as APIUser;
+  const isLobby = ({ author, components = [] }: APIMessage): boolean =>
+    author.id === bot.id && JSON.stringify(components).includes(`"custom_id":"${lobbyId('play')}"`);
+  const found = latest.filter(isLobby).map(({ id }) => id);
+  await casino.lobbies.resume(place, found);
+}
+
 export function liveLobby(parts: LiveParts): LiveMessage<LobbyView> {
   const { casino, sync, languages, clock } = parts;
   const { lobbies, repository, tournaments } = casino;
@@ -46,7 +62,7 @@ export function liveLobby(parts: LiveParts): LiveMessage<LobbyView> {
       else if (!channels.has(place.channel)) channels.set(place.channel, 0);
       if (channels.size > 0) looks.set(place.server, channels);
       else looks.delete(place.server);
-      return posted;
+      return posted?.view.isRestored ? { ...posted, errand: () => resume(parts, place) } : posted;
     },
     frameOf: (view) => frameOf(parts, view),
     frameOfEnding({ server }, last) {

@@ -8,7 +8,7 @@ export const lobby = values({
   field: 'lobby:{channel}',
   schema: lobbySchema,
   lifetime: 'lasting',
-  backup: { strip: (kept) => ({ ...kept, post: { ...kept.post, pending: [] } }) },
+  backup: { strip: (kept) => ({ ...kept, post: { ...kept.post, pending: [] }, restored: true as const }) },
   erasure: 'impersonal',
   repair: 'remove',
 });

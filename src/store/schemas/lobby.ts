@@ -8,6 +8,8 @@ export const lobbySchema = z.object({
   /** The server's language, as Discord gave it when the lobby was opened. */
   locale: z.string().optional(),
   post: postSchema,
+  /** It comes from a backup, and its message may have moved since that was made. */
+  restored: z.literal(true).optional(),
   /** The messages of the channel's closed tables, and when each is to be removed. */
   litter: z.array(z.object({ message: idSchema, at: timeSchema })),
 });

@@ -160,18 +160,30 @@ test('/casino lobby again moves it down, off closes it, and a deleted channel dr
   expect(await run(mod, 'casino lobby')).toContain("tables can't open in");
 });
 
-test('it comes back from a backup, and a press removes the message that the backup knew nothing of', async () => {
+/** The lobby moves after the backup, and so many lines of chat follow it. */
+async function restoreAfterMove(lines) {
   const room = await openLobby();
-  const { redis, db, lobby, lobbies, run, press, takeChallenge, skip, wait, alice, mod } = room;
+  const { redis, db, lobby, run, chat, wait, mod } = room;
   const file = new BackupFile(join(scratchFolder(), 'casino.backup'));
   await asHost(redis, (_, store) => saveBackup(store, file.path, { at: Date.now() }));
   await run(mod, 'casino lobby');
-  const stray = lobby();
+  const moved = lobby();
   await room.stop();
+  await chat(lines);
   await db.flushall();
   await asHost(redis, async (casino, store) => restoreBackup(casino, store, await file.check(), file.batches()));
   await room.restart();
   await wait(10 * SECOND);
+  return Object.assign(room, { moved });
+}
+
+test('it comes back from a backup in the message that it had moved to', async () => {
+  const { lobbies, moved } = await restoreAfterMove(3);
+  expect(lobbies().map(({ id }) => id)).toEqual([moved.id]);
+});
+
+test('a press removes a message that was too far up to be found after a restore', async () => {
+  const { lobby, lobbies, press, takeChallenge, skip, wait, alice, moved: stray } = await restoreAfterMove(100);
   expect(lobbies()).toHaveLength(2);
   expect(await press(alice, 'Daily chips', stray)).toContain('1,250');
   expect([stray.deleted, lobbies().length]).toEqual([true, 1]);
