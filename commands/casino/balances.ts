@@ -9,7 +9,7 @@ import { importQuestion } from '../../src/discord/messages/confirmations.js';
 import { text } from '../../src/discord/messages/parts.js';
 import { canAttach } from '../../src/discord/replies/interaction.js';
 
-/** One for the whole process, since its memory is what the turns protect. */
+/** Imports take turns across all servers, because the limit protects the process's memory. */
 const turns = new ImportTurns();
 
 export const importAction = action({

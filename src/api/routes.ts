@@ -60,7 +60,7 @@ const changeRoute = (method: 'put' | 'patch', summary: string): Route =>
       if (body.bank) throw new ApiError('no-bank', 'Nothing was changed: Croupier has no bank. Use cash instead.');
       const change: Change = {
         player: path.user_id,
-        // A PUT of nothing but an empty bank leaves the cash alone.
+        // A PUT without `cash` adds nothing, rather than setting the balance to 0.
         how: method === 'put' && typeof body.cash === 'number' ? 'set' : 'add',
         amount: body.cash ?? 0,
         reason: body.reason?.trim() || undefined,

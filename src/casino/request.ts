@@ -18,7 +18,7 @@ export interface Caller extends Member {
 
 /** Who asks for something, and where. */
 export interface Request extends Place {
-  /** The same for a request that is delivered twice, which then applies once. */
+  /** A request that is delivered twice has the same id both times, and so applies once. */
   id: string;
   caller: Caller;
   /** The channel that holds this one, if it is a thread. */

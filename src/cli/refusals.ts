@@ -6,7 +6,7 @@ import { Fatal } from '../runtime/fatal.js';
 /** Drops the marks that keep quoted words from being Discord's markdown. */
 export const withoutEscapes = (text: string): string => text.replace(/\\(.)|\u200b/g, '$1');
 
-/** Turns a refusal into the command's last words. */
+/** Ends the command with a refusal's text as its error. */
 export function failWith(error: unknown): never {
   throw error instanceof Refusal ? new Fatal(withoutEscapes(refusalText(loadLanguage(), error))) : error;
 }

@@ -16,7 +16,7 @@ interface Options {
   overwrite?: boolean;
 }
 
-/** What an unfinished restore left is nobody's casino. */
+/** Refuses to restore over a casino. The remains of an unfinished restore may be overwritten. */
 async function checkEmpty(store: Store): Promise<void> {
   const { size } = await store.servers();
   if (size === 0 || (await isRestoreUnfinished(store))) return;

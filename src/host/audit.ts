@@ -138,7 +138,7 @@ class Audit {
     }
   }
 
-  /** Those that have books, and those that anything points to. */
+  /** The seasons to audit: those with a house account, and those that the state or an undo refers to. */
   #seasons(): Set<number> {
     const pointers = `${this.#main[this.keys.state().field]} ${this.#main[this.keys.resets().field]}`;
     const named = [...pointers.matchAll(/"season":(\d+)/g)].map(([, season]) => season);

@@ -29,7 +29,7 @@ function isSlipOf(a: string, b: string): boolean {
 
 function nearMisses(names: string[], env: Environment): string[] {
   const strangers = Object.keys(env).filter((name) => env[name] && !names.includes(name));
-  // PORT and NODE_ENV aren't ours, and have many honest neighbours.
+  // Other programs use many names that resemble PORT and NODE_ENV, so those aren't taken for typing slips.
   const unset = names.filter((name) => !env[name] && name !== 'PORT' && name !== 'NODE_ENV');
   return unset.flatMap((ours) =>
     strangers

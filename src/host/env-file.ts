@@ -41,7 +41,7 @@ export function readEnvFile(names: string[]): EnvFile {
     if (names.includes(name) && !(name in values)) {
       throw new Fatal(`Line ${index + 1} of ${file} must begin with ${name}=, in capitals.`);
     }
-    // What is left would pass for an address, with the user's name as its host.
+    // An unquoted # starts a comment, and the part before it would pass for an address whose host is the user's name.
     if (name === 'REDIS_URL' && /=\s*[^\s"'#]+#\S*@/.test(line) && !process.env.REDIS_URL) {
       throw new Fatal(`REDIS_URL is cut off at the # on line ${index + 1} of ${file}. In a password, write # as %23.`);
     }

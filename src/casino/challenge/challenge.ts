@@ -14,7 +14,7 @@ import { type Best, bestOf, placeOf, scoreOf } from './ranking.js';
 import { endOf, latestCell, previousCell, Sheets, todaysSheet, yesterdayOf } from './sheets.js';
 import { askedOf, type ChallengeView, nameOfHand, type Turn, verdictOf } from './view.js';
 
-/** What a member has to keep. */
+/** A member's record in the challenge, and their badges. */
 export interface Keepsakes {
   record: Challenger | undefined;
   badges: Badge[];
@@ -29,7 +29,7 @@ const cellsFor = (keys: Keys, player: string): Cell<unknown>[] => [
   keys.cell('challenger', player),
 ];
 
-/** The latest challenge or the one before, if it is this day's. */
+/** A day's challenge. Only the latest two are stored, so an earlier day gives undefined. */
 async function sheetOf({ transaction, keys }: Ledger, day: number): Promise<Sheet | undefined> {
   for (const cell of [latestCell(keys), previousCell(keys)]) {
     await transaction.load([cell]);

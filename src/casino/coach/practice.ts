@@ -140,7 +140,7 @@ export class Practice {
   async start(request: Request, scope?: Scope): Promise<Drill> {
     const known = scope ? [] : ((await this.#read(request)).progress?.reviewed ?? []);
     const found = await this.reviews.mistakes(request, scope ?? LATEST, known).catch((error: unknown) => {
-      // They will keep until next time.
+      // Practice can begin without the new mistakes, which the next start will pick up.
       if (!scope && (error instanceof Refusal || error instanceof TooBusy)) return { rounds: [], mistakes: [] };
       throw error;
     });

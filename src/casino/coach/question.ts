@@ -10,7 +10,7 @@ import { fitsOneDeck } from '../../odds/shoe.js';
 import type { Question } from '../../store/schemas/coach.js';
 
 export const PUPIL = 'pupil';
-/** Nobody sees it, and it makes no blackjack. */
+/** The dealer's face-down card in practice. It is never shown, and a five can't make a blackjack. */
 const HOLE_CARD: Card = '5C';
 
 /** The question as a lone player's round, dealt by the engine, which so decides what moves there are. */
@@ -35,7 +35,7 @@ const handKeyOf = (question: Question): string =>
     ? 'insurance'
     : String(cellOfQuestion(question) ?? [pointsOf(question.dealer), question.cards.map(pointsOf).sort()]);
 
-/** The same for questions that teach the same thing. */
+/** A key that is equal for questions that teach the same thing. */
 export const lessonOf = (question: Question): string =>
   question.rules ? `${handKeyOf(question)} ${oddsKeyOf(rulesOf(question.rules))}` : handKeyOf(question);
 

@@ -10,7 +10,7 @@ import { type Review, type ReviewedRound, reviewOf } from './review.js';
 
 export type Mistake = Decision & { rules: RuleSet };
 
-/** Two full tables may ask at once. */
+/** The most reviews in progress for one server: enough for the players of two full tables. */
 const MOST_IN_A_SERVER = 14;
 const MOST_IN_ALL = 64;
 /** Each used shoe takes an analysis of its own, so a review with more of them estimates their house edges. */

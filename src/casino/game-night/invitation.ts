@@ -7,7 +7,7 @@ import { invite, type Slotted, unfinished } from '../tournaments/invitations.js'
 import { SECONDS } from '../tournaments/terms.js';
 import { withTimeToEnter } from './schedule.js';
 
-/** No game night that starts by this time is owed an invitation. */
+/** The start of the last game night that was dealt with. Only later nights still need an invitation. */
 export async function invitedThrough({ transaction, keys }: Ledger): Promise<number> {
   const cell = keys.cell('lastGameNight');
   await transaction.load([cell]);

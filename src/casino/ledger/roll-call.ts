@@ -78,7 +78,7 @@ export class RollCall {
   async walkOn(server: string, lookUp: LookUp, by: Board | undefined): Promise<void> {
     const ledger = await this.transactions.read(server, (keys) => [keys.entryCount()]);
     const { transaction, keys, settings, now } = ledger;
-    // Whoever has winnings has a balance, so one walk serves both.
+    // Everyone ranked by winnings is ranked by balance too, so checking the balances covers both leaderboards.
     const board = (by ?? seasonBoardOf(settings)) === 'points' ? 'points' : 'balance';
     const name = `${server}/${board}`;
     const entries = transaction.peekIfSound(keys.entryCount()) ?? 0;

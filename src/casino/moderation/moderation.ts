@@ -151,7 +151,7 @@ export class Moderation {
     };
     const cells: Reads = (keys) => [...moderationCells(keys), keys.exclusion(caller.player)];
     const { result } = await this.repository.answer(request, close, cells);
-    // The request's own id is used up, and the question needs only to be stored.
+    // The commit above used the request's id as its receipt, so the question is stored without one.
     return (
       result ??
       withLog(this.transactions, { server: request.server }, (ledger) => askToCancelTournament(ledger, request))

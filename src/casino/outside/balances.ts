@@ -15,7 +15,7 @@ import { logWrite, NO_USE, WRITES_QUEUE, writeLogCells } from './write-log.js';
 export const WRITES_A_DAY = 50_000;
 export const MAX_REASON = 200;
 
-/** Several lists may be read at once, and a press waits for a batch of each. */
+/** Lists are read in small batches, because a press may wait in Redis behind one batch of every list in progress. */
 const BATCH = 100;
 
 export interface Change {

@@ -66,7 +66,7 @@ export class WriteLog {
   takeDigest(server: string): Promise<Digest | undefined> {
     return this.transactions.run({ server, queue: WRITES_QUEUE, reads: writeLogCells }, async (ledger) => {
       const { transaction, keys, now, settings } = ledger;
-      // An erased server must not come back for the sake of its job.
+      // A job left over from an erased server must write nothing, or the server would have data again.
       if (ledger.isNew) return undefined;
       const use = transaction.get(keys.cell('apiUse')) ?? NO_USE;
       const dueAt = use.copiedAt + COPY_EVERY;

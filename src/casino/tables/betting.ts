@@ -89,7 +89,7 @@ export function join(tx: TableTransaction, caller: Caller): void {
   setBet(tx, caller, '', ({ minimum }) => [minimum]);
 }
 
-/** Half and twice stop at the limits. */
+/** The stakes of a one-tap bet. A halved or doubled stake is kept within the table's limits. */
 function repeated(last: Tenths[], how: Repeat, { balance, minimum, maximum }: Purse): Tenths[] {
   const withinLimits = (stake: Tenths): Tenths => Math.min(Math.max(stake, minimum), maximum);
   const stakes = last.map((stake) => withinLimits(Math.floor((stake * REPEATS[how]) / 10) * 10));

@@ -44,7 +44,7 @@ export function revealFrames(view: TableView): TableView[] {
   const { results } = view;
   if (!view.reveal || view.closed || results?.round.phase !== 'settled') return [];
   const { round } = results;
-  // Either notice comes with figures that would tell how the round ended.
+  // These notices show balances that would give the result away, so such a round has no reveal.
   const telling = view.notices.some(({ why }) => why === 'too-few-chips' || why === 'reset-in-hand');
   if (telling || !round.seats.some(({ hands }) => hands.some(waitedForDealer))) return [];
 

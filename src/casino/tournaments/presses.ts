@@ -76,7 +76,7 @@ export function applyPress(
   } else if (tournament.locked || seen.step !== tournament.step) {
     throw new Refusal('tournament-late');
   } else {
-    // Moves too, since an entrant who doesn't bet is dealt in all the same.
+    // Moves are checked as well as bets, since an entrant who doesn't bet is dealt in all the same.
     checkMayPlay(ledger, request.caller);
     if (press.action === 'move') checkMove(tournament, entrant, press.move);
     entrant.choice =

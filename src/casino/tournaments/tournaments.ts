@@ -30,7 +30,10 @@ export interface PostedTournament {
   ownViewOf(player: string): OwnView | undefined;
 }
 
-/** The view still names the answer before this one, which is to be removed. */
+/**
+ * Stores an entrant with their new private answer. The view returned names the previous answer, so that it can be
+ * removed.
+ */
 function saveEntrant(
   ledger: Ledger,
   { channel }: Place,

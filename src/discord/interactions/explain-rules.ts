@@ -17,7 +17,7 @@ import {
 import { canAttach, isFromPrivate } from '../replies/interaction.js';
 import type { Context } from './context.js';
 
-/** An answer is worth giving without its odds. */
+/** The rules' odds, if they can be had now. The answer is given without them otherwise. */
 export function analysisOf({ casino, tasks, request }: Context, rules: Rules): Promise<Analysis | undefined> {
   return casino.advice.advisor
     .analyse(rules, request.server)

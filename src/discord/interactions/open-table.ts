@@ -25,7 +25,7 @@ export function homeOf({ request, reply }: Context): string {
   return (isThread && request.parent) || request.channel;
 }
 
-/** Answers privately, in the place of the offer that was pressed, if one was. */
+/** Answers privately. If the press was on a private offer, the answer replaces that offer. */
 export const answerOffer = ({ reply }: Context, words: string): Promise<void> =>
   isFromPrivate(reply.interaction) ? reply.update(note(words)) : reply.replacing(note(words));
 
@@ -120,7 +120,7 @@ export async function startThreadTable(context: Context, wish: Wish): Promise<st
   return channel;
 }
 
-/** Does that, and tells the caller where it is. */
+/** Opens a table in a new thread, and tells the caller where it is. */
 export async function openInThread(context: Context, wish: Wish): Promise<void> {
   const thread = await startThreadTable(context, wish);
   await answerOffer(context, context.language.say('thread-opened', { thread: `<#${thread}>` }));

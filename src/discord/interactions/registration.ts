@@ -21,7 +21,7 @@ const FIELDS = (
 
 const TRANSLATED_FIELDS = ['name_localizations', 'description_localizations'];
 
-/** Without this, Discord leaves the translations out of the list. */
+/** Discord lists commands without their translations unless it is asked for them. */
 const WITH_LOCALIZATIONS = new URLSearchParams({ with_localizations: 'true' });
 
 const isSet = (value: unknown): boolean =>
@@ -34,7 +34,7 @@ function comparable(part: object, fields: readonly string[]): object {
     set.map(([field, value]) => {
       if (field === 'options' || field === 'choices')
         return [field, value.map((each: object) => comparable(each, fields))];
-      // The other lists, such as channel_types, are sets.
+      // The order of any other list, such as channel_types, doesn't matter to Discord.
       return [field, Array.isArray(value) ? value.toSorted() : value];
     }),
   );

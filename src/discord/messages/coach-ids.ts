@@ -10,10 +10,10 @@ function nameOf(scope: Scope): string {
   return scope.kind === 'round' ? String(scope.number) : `${scope.first}-${scope.last}`;
 }
 
-/** The same two for certain rounds. */
+/** The ids of Review and Practise buttons that are about certain rounds. */
 export const reviewId = (scope: Scope): string => `${REVIEW_ID}:${nameOf(scope)}`;
 export const practiceId = (scope: Scope): string => `${PRACTICE_ID}:${nameOf(scope)}`;
-/** This changes the review that it is on. */
+/** The id of a button that turns the page of the review that it is on. */
 export const pageId = (scope: Scope, page: number): string => `coach:page:${nameOf(scope)}:${page}`;
 
 export function scopedIn(id: string): { action: string; scope: Scope; page: number } | undefined {
@@ -26,7 +26,7 @@ export function scopedIn(id: string): { action: string; scope: Scope; page: numb
   return { action, scope, page: Number(page) };
 }
 
-/** These change the practice message that they are on. */
+/** The ids of buttons that change the practice message that they are on. */
 export const CHART_ID = 'coach:chart';
 export const RESUME_ID = 'coach:resume';
 export const answerId = (move: Move, turn: string): string => `coach:answer:${move}:${turn}`;

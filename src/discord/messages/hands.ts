@@ -19,7 +19,7 @@ function handLine(language: Language, name: string, hand: HandView): string {
   const { outcome, net, insurance, insuranceNet } = hand;
   const facts = [
     `${hand.active ? '▶ ' : ''}${name} ${cardsText(hand.cards)} ${totalText(language, hand)}`,
-    // A result says what was at stake.
+    // A finished hand shows its result in place of its stake.
     outcome
       ? `**${language.say(`outcome-${outcome}`)}${net ? ` ${language.net(net).text}` : ''}**`
       : language.say(hand.doubled ? 'hand-bet-doubled' : 'hand-bet', { stake: language.chips(hand.stake) }),

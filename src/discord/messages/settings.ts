@@ -21,7 +21,7 @@ const roleOrNone = (language: Language, id: string | null): string => (id ? `<@&
 /** A switch as `/casino rules` spells it. */
 const optionOf = (name: string): string => name.replace(/[A-Z]|\d+/g, '-$&').toLowerCase();
 
-/** The name of an option's choice. Figures, such as 6 or 3:2, are their own. */
+/** The name of an option's choice. A figure, such as 6 or 3:2, needs no translation. */
 export const choiceName = (language: Language, value: string | number): string =>
   /^\d/.test(String(value)) ? String(value) : language.lookUp(`choice-${value}`);
 
@@ -102,7 +102,7 @@ function changeText(language: Language, name: keyof Settings, from: Settings, to
   });
 }
 
-/** Both hold the same settings. */
+/** Lists each changed setting with its old and new value. `from` and `to` must have the same keys. */
 export function changesText(
   language: Language,
   from: Partial<Settings>,

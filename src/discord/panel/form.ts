@@ -58,7 +58,7 @@ export async function saveSettings(
 /** Undefined for a field that wasn't changed, and null for one that was emptied. */
 export const idOrNone = (value: string | undefined): string | null | undefined => (value === '' ? null : value);
 
-/** A choice that only a forged submission could fail to be. */
+/** Checks that a form's value is one of its choices. Only a forged submission fails this. */
 export function oneOf<Value extends string>(choices: readonly Value[], value: string | undefined): Value | undefined {
   if (value !== undefined && !choices.includes(value as Value)) throw new Refusal('unknown-button');
   return value as Value | undefined;

@@ -25,7 +25,7 @@ export class PrivateStates {
     return this.of(interaction.channel?.id, interaction.member?.user.id);
   }
 
-  /** The same, for a member who hasn't just pressed. */
+  /** Like `edit`, for a member who hasn't just pressed. */
   of(channel: string | undefined, player: string | undefined): PrivateState {
     const key = keyOf(channel, player);
     const state = this.#states.get(key) ?? {};

@@ -112,7 +112,7 @@ export class Reply {
   /** A private answer that replaces the caller's last in the channel, and that the next will replace. */
   async replacing(message: Message): Promise<void> {
     const route = await this.privately(message);
-    // The last one may be the very message that they are using.
+    // The member's last private answer may be the message that they just pressed, so it isn't deleted.
     if (isFromPrivate(this.interaction)) return;
     const removal = this.removeLastAnswer();
     this.privateStates.edit(this.interaction).answer = { route, until: this.dueAt + TOKEN_LASTS };

@@ -21,7 +21,7 @@ export interface Restored extends Refunds {
   kept: KeptCounts;
   /** What was repaired because it stood in the way of an erasure. */
   repairs: string[];
-  /** Those whom damage in the backup keeps from being erased again, even so. */
+  /** Forgotten members who could not be erased again, because the backup is damaged beyond that repair. */
   unerased: Erased[];
 }
 

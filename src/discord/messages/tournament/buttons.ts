@@ -73,7 +73,7 @@ export function tournamentButtons(language: Language, view: TournamentView): API
     return [0, 3, 6].filter((from) => from < all.length).map((from) => row(...all.slice(from, from + 3)));
   }
   const allowed = (name: Move): boolean => !!view.deal?.groups.some(({ moves }) => moves.includes(name));
-  // No move is bright: entrants hold different hands, and hints are off.
+  // No move's button is highlighted, because entrants hold different hands and hints are off.
   const move = (name: Move): Button | false => allowed(name) && action(name, language.say(`move-${name}`));
   return [
     row(move('hit'), move('stand'), move('decline'), handButton(language, view)),

@@ -1,7 +1,7 @@
 import type { Language } from '../../../language/language.js';
 import { boldName } from '../markdown.js';
 
-/** So many are named; more are only counted. */
+/** Up to this many entrants are named in a line. More than that are only counted. */
 export const FEW = 3;
 
 export const names = (language: Language, all: readonly string[]): string =>
