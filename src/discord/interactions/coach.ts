@@ -1,6 +1,6 @@
 import { MessageFlags } from 'discord-api-types/v10';
 import { LATEST, type Scope } from '../../casino/coach/archive.js';
-import type { Drill } from '../../casino/coach/practice.js';
+import type { Drill } from '../../casino/coach/drill.js';
 import type { Account } from '../../casino/coach/review.js';
 import { Mastery } from '../../casino/coach/syllabus.js';
 import { Refusal } from '../../casino/refusal.js';

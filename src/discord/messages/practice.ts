@@ -1,5 +1,5 @@
 import { ButtonStyle } from 'discord-api-types/v10';
-import type { Drill } from '../../casino/coach/practice.js';
+import type { Drill } from '../../casino/coach/drill.js';
 import { PLAY_MOVES } from '../../engine/round.js';
 import type { Language } from '../../language/language.js';
 import type { ProgressScene } from '../../picture/coach/progress.js';
