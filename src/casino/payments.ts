@@ -1,5 +1,5 @@
 import type { Tenths } from '../engine/chips.js';
-import type { Payment } from '../store/schemas/server.js';
+import type { Payment } from '../store/schemas/log.js';
 import type { Member } from '../store/schemas/table.js';
 import { dialectOf, readChips } from './amounts.js';
 import { checkMayPlay, isExcluded } from './ledger/conduct.js';

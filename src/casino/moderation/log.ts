@@ -1,5 +1,5 @@
 import type { Cell, Keys } from '../../store/keys.js';
-import type { LogEntry, Payment, Pot, Transfer } from '../../store/schemas/server.js';
+import type { LogEntry, Payment, Pot, Transfer } from '../../store/schemas/log.js';
 import type { Ledger } from '../ledger/ledger.js';
 import type { Caller } from '../request.js';
 

@@ -1,5 +1,6 @@
 import type { WalletId } from '../../store/schemas/common.js';
-import type { LogEntry, Retired } from '../../store/schemas/server.js';
+import type { LogEntry } from '../../store/schemas/log.js';
+import type { Retired } from '../../store/schemas/server.js';
 import type { Wallet } from '../../store/schemas/wallet.js';
 import { walletsInTournaments } from '../ledger/buy-ins.js';
 import type { Ledger } from '../ledger/ledger.js';

@@ -1,7 +1,7 @@
 import { Routes } from 'discord-api-types/v10';
 import type { Logged } from '../../casino/moderation/log.js';
 import type { Request } from '../../casino/request.js';
-import type { LogEntry, Transfer } from '../../store/schemas/server.js';
+import type { LogEntry, Transfer } from '../../store/schemas/log.js';
 import { logEntryText } from '../messages/log.js';
 import { bodyOf, type Message, note } from '../messages/parts.js';
 import type { Context, Services } from './context.js';

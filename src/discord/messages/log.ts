@@ -1,7 +1,7 @@
 import type { LogPage } from '../../casino/moderation/log.js';
 import { ungrouped } from '../../language/figure.js';
 import type { Language } from '../../language/language.js';
-import type { LogEntry, Named, Pot, Transfer } from '../../store/schemas/server.js';
+import type { LogEntry, Named, Pot, Transfer } from '../../store/schemas/log.js';
 import { isVisible, plain } from './markdown.js';
 import { pageButtons, pageLine } from './pages.js';
 import { lines, MAX_TEXT, type Message, note, text } from './parts.js';

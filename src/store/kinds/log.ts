@@ -1,6 +1,6 @@
 import { values } from '../kind.js';
 import { countSchema } from '../schemas/common.js';
-import { entrySchema, type LogEntry, paymentSchema, type Transfer } from '../schemas/server.js';
+import { entrySchema, type LogEntry, paymentSchema, type Transfer } from '../schemas/log.js';
 
 /** That something was done stays, and so does the name of the moderator who did it. */
 function entryWithout(entry: LogEntry, player: string): LogEntry {
