@@ -45,6 +45,8 @@ export interface Surroundings {
   log: Log;
   clock?: Clock;
   shuffler?: Shuffler;
+  /** An advisor to use in place of the bot's own. It is left open when the bot stops. */
+  advisor?: Advisor;
   /** The folder of catalogues, if not the package's own. */
   locales?: string;
   /** With false, a round's results are shown at once in every server. */
@@ -79,9 +81,9 @@ async function assemble(
   const { store } = watched.storage;
 
   const renderQueue = new RenderQueue(clock);
-  const advisor = new Advisor();
-  onStop(() => Promise.all([renderQueue.close(), advisor.close()]));
-  const casino = openCasino(store, clock, shuffler, advisor, tasks);
+  const ownAdvisor = new Advisor();
+  onStop(() => Promise.all([renderQueue.close(), ownAdvisor.close()]));
+  const casino = openCasino(store, clock, shuffler, surroundings.advisor ?? ownAdvisor, tasks);
   observe(casino, metrics, log);
   const sender = new Sender(api, application, clock, tasks, log);
   const sync = new MessageSync(casino, sender, clock, tasks);

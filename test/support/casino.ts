@@ -2,17 +2,14 @@ import { Redis } from 'ioredis';
 import { expect, onTestFinished } from 'vitest';
 import { openCasino } from '../../src/casino/casino.js';
 import { Refusal } from '../../src/casino/refusal.js';
-import { Advisor } from '../../src/odds/advisor.js';
 import { Tasks } from '../../src/runtime/tasks.js';
 import { connect } from '../../src/store/connection.js';
 import { Store } from '../../src/store/store.js';
+import { sharedAdvisor } from './advisor.js';
 import { auditAll } from './books.js';
 import { ManualClock, passingTime } from './manual-clock.js';
 import { borrowRedis } from './shared-redis.js';
 import { stackingShuffler } from './shuffler.js';
-
-/** One for all tests, since its thread takes longer to start than most tests take to run. */
-const advisor = new Advisor();
 
 let lastId = 900_000_000_000_000_000n;
 export const newId = () => String(++lastId);
@@ -51,7 +48,7 @@ export async function openFloor({ startsAt = Date.now(), expectErrors = false } 
   const shuffler = stackingShuffler();
   const errors = [];
   const tasks = new Tasks((error) => errors.push(error));
-  const casino = openCasino(store, clock, shuffler, advisor, tasks);
+  const casino = openCasino(store, clock, shuffler, sharedAdvisor, tasks);
   const [server, channel] = [newId(), newId()];
   const [alice, bob, carol] = ['alice', 'bob', 'carol'].map((name) => member(name));
   const mod = member('mod', { manager: true });

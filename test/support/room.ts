@@ -5,6 +5,7 @@ import { parseConfig } from '../../src/host/config.js';
 import { createLog } from '../../src/runtime/log.js';
 import { LocalDiscord } from '../../src/sandbox/local-discord.js';
 import { catalogueFolder, ENGLISH_SOURCE } from '../language/made-up.js';
+import { sharedAdvisor } from './advisor.js';
 import { auditAll } from './books.js';
 import { ManualClock, passingTime } from './manual-clock.js';
 import { checkOpenApi } from './openapi.js';
@@ -33,6 +34,8 @@ export async function openRoom({
   // Describing the commands in every language would be a fifth of a test's time.
   locales = catalogueFolder({ en: ENGLISH_SOURCE }),
   reveal = false,
+  // For a test of the odds' queues, which answers that are already known would skip.
+  ownAdvisor = false,
   startsAt = Date.now(),
 } = {}) {
   const clock = new ManualClock(startsAt);
@@ -59,7 +62,8 @@ export async function openRoom({
       const config = parseConfig({ FLOOD_LIMIT: '0', ...discord.env, REDIS_URL: redis.url, ...env });
       const write = (line) => (line.includes('"level":40') ? warnings : errors).push(line);
       const log = createLog({ ...config, logLevel: 'warn' }, { write });
-      bot = await startBot(config, { log, clock: clock.host, shuffler, locales, reveal, warm: false });
+      const advisor = ownAdvisor ? undefined : sharedAdvisor;
+      bot = await startBot(config, { log, clock: clock.host, shuffler, advisor, locales, reveal, warm: false });
       await discord.ready();
       await room.settle();
     },

@@ -30,7 +30,8 @@ export interface Drill {
   streak: number;
 }
 
-export const turnOf = ({ answered, question }: Progress): string => `${answered}-${question.cards.join('')}${question.dealer}`;
+export const turnOf = ({ answered, question }: Progress): string =>
+  `${answered}-${question.cards.join('')}${question.dealer}`;
 
 export function drillOf({ settings }: Ledger, progress: Progress): Drill {
   const { question, last, streak } = progress;
@@ -63,4 +64,3 @@ export function drillOf({ settings }: Ledger, progress: Progress): Drill {
     streak,
   };
 }
-

@@ -15,13 +15,7 @@ import { type Drill, drillOf, turnOf } from './drill.js';
 import { MOST_ROUNDS } from './filing.js';
 import { PUPIL, suitsAnyShoe, viewOf } from './question.js';
 import type { Mistake, Reviews } from './reviews.js';
-import { afterAnswer,
-  afterMiss,
-  MOST_RETRIES,
-  NO_PROGRESS,
-  nextQuestion,
-  retryOf,
-} from './syllabus.js';
+import { afterAnswer, afterMiss, MOST_RETRIES, NO_PROGRESS, nextQuestion, retryOf } from './syllabus.js';
 
 /** Damaged progress is begun again, rather than keeping the player from practice. */
 function progressIn({ transaction, keys }: Ledger, player: string): Progress | undefined {
