@@ -20,8 +20,6 @@ export function readTable(text) {
     const [, number, commitment] = /^Round (\d+)'s commitment.* `(\w{32})`/.exec(line) ?? [];
     const [, turn, name, rest = ''] = /^(▶ )?\*\*(\w+)\*\*(?: \(left\))? (.*)/.exec(line) ?? [];
     if (commitment) Object.assign(table, { number: Number(number), commitment });
-    // A table that is short of room leaves its cards to the picture, and only marks who must decide.
-    else if (/^▶ [^`]*$/.test(line)) table.turns.push(...line.match(/(?<=▶ \*\*)\w+/g));
     else if (name === 'Dealer') table.dealer = cardsIn(rest);
     else if (/(^| · )bets /.test(rest)) table.bets.set(name, { ready: /ready|✓/.test(rest) });
     else if (rest.startsWith('ran out of time')) table.timedOut.push(name);

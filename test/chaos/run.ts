@@ -120,10 +120,12 @@ async function checkTheEnd({ witness }, servers, { fleet, redis }) {
     );
   }
   for (const channel of servers.flatMap(({ channels }) => channels)) {
-    for (const [message, { closed, dealer, lastInPlay, seenAt }] of witness.postsIn(channel)) {
+    for (const [message, { closed, dealer, lastInPlay, seenAt, trail }] of witness.postsIn(channel)) {
       witness.count('checked: final table messages');
       if (!closed || dealer || !lastInPlay) continue;
-      witness.problem('last results lost', `${message.id}, ${witness.describe({ sentAt: seenAt })} ${message}`);
+      const posts = [...witness.postsIn(channel).keys()].map(({ id }) => id);
+      const faults = witness.describe({ sentAt: seenAt });
+      witness.problem('last results lost', `${message.id} of ${posts}, ${faults} ${JSON.stringify(trail)}`);
     }
   }
 }

@@ -109,6 +109,8 @@ export class Witness {
     const earlier = this.postsIn(channel).get(message);
     table.lastInPlay = Math.max(table.inPlay ? table.number : 0, earlier?.lastInPlay ?? 0);
     table.seenAt = Date.now();
+    // For a problem's report: what the message showed before, and when.
+    table.trail = [...(earlier?.trail ?? []).slice(-3), { at: table.seenAt, text: message.text.slice(-80) }];
     this.postsIn(channel).set(message, table);
     this.#turns.see(channel, table);
     if (table.commitment) {
