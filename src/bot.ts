@@ -45,14 +45,12 @@ export interface Surroundings {
   log: Log;
   clock?: Clock;
   shuffler?: Shuffler;
-  /** An advisor to use in place of the bot's own. It is left open when the bot stops. */
-  advisor?: Advisor;
   /** The folder of catalogues, if not the package's own. */
   locales?: string;
   /** With false, a round's results are shown at once in every server. */
   reveal?: boolean;
-  /** With false, the drawing thread isn't started until a picture needs it. */
-  warm?: boolean;
+  /** Threads to use in place of the bot's own. The bot neither starts nor ends them. */
+  threads?: { renderQueue: RenderQueue; advisor: Advisor };
   /** Ends a start that is waiting. */
   signal?: AbortSignal;
 }
@@ -80,10 +78,12 @@ async function assemble(
   watched.storage = await openStore(config, application, startup);
   const { store } = watched.storage;
 
-  const renderQueue = new RenderQueue(clock);
-  const ownAdvisor = new Advisor();
-  onStop(() => Promise.all([renderQueue.close(), ownAdvisor.close()]));
-  const casino = openCasino(store, clock, shuffler, surroundings.advisor ?? ownAdvisor, tasks);
+  const { renderQueue, advisor } = surroundings.threads ?? {
+    renderQueue: new RenderQueue(clock),
+    advisor: new Advisor(),
+  };
+  if (!surroundings.threads) onStop(() => Promise.all([renderQueue.close(), advisor.close()]));
+  const casino = openCasino(store, clock, shuffler, advisor, tasks);
   observe(casino, metrics, log);
   const sender = new Sender(api, application, clock, tasks, log);
   const sync = new MessageSync(casino, sender, clock, tasks);
@@ -119,7 +119,7 @@ async function assemble(
     log.info(`The HTTP API listens on ${config.httpApi.host}, port ${config.httpApi.port}.`);
   }
   await offerCommands({ api, application, guild: config.guildId }, { commands, languages, gateway }, startup);
-  if (surroundings.warm !== false) renderQueue.warm();
+  if (!surroundings.threads) renderQueue.warm();
   await waitFor("Discord's gateway", () => checkLogins(api, config).then(() => gateway.connect(config.token)), startup);
   log.info(`Croupier is ready. Invite it to a server: ${inviteLink(application)}`);
   return { fatal: new Promise((resolve) => gateway.once('fatal', resolve)), idle: () => tasks.finished() };

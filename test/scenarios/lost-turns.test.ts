@@ -252,7 +252,7 @@ describe('an edit that was given up, and lands late,', () => {
 });
 
 test("a moderator who cycles the rules can't keep another server from its odds", async () => {
-  const { discord, done, settle, channel, mod } = await openRoom({ expectErrors: true, ownAdvisor: true });
+  const { discord, done, settle, channel, mod } = await openRoom({ expectErrors: true, ownThreads: true });
   const other = discord.addGuild();
   const [lobby, dave] = [other.addChannel(), other.addMember({ username: 'dave', permissions: ['ManageGuild'] })];
   await settle();

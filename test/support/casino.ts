@@ -5,11 +5,11 @@ import { Refusal } from '../../src/casino/refusal.js';
 import { Tasks } from '../../src/runtime/tasks.js';
 import { connect } from '../../src/store/connection.js';
 import { Store } from '../../src/store/store.js';
-import { sharedAdvisor } from './advisor.js';
 import { auditAll } from './books.js';
 import { ManualClock, passingTime } from './manual-clock.js';
 import { borrowRedis } from './shared-redis.js';
 import { stackingShuffler } from './shuffler.js';
+import { borrowThreads } from './threads.js';
 
 let lastId = 900_000_000_000_000_000n;
 export const newId = () => String(++lastId);
@@ -48,7 +48,7 @@ export async function openFloor({ startsAt = Date.now(), expectErrors = false } 
   const shuffler = stackingShuffler();
   const errors = [];
   const tasks = new Tasks((error) => errors.push(error));
-  const casino = openCasino(store, clock, shuffler, sharedAdvisor, tasks);
+  const casino = openCasino(store, clock, shuffler, borrowThreads().advisor, tasks);
   const [server, channel] = [newId(), newId()];
   const [alice, bob, carol] = ['alice', 'bob', 'carol'].map((name) => member(name));
   const mod = member('mod', { manager: true });

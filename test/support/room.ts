@@ -5,13 +5,13 @@ import { parseConfig } from '../../src/host/config.js';
 import { createLog } from '../../src/runtime/log.js';
 import { LocalDiscord } from '../../src/sandbox/local-discord.js';
 import { catalogueFolder, ENGLISH_SOURCE } from '../language/made-up.js';
-import { sharedAdvisor } from './advisor.js';
 import { auditAll } from './books.js';
 import { ManualClock, passingTime } from './manual-clock.js';
 import { checkOpenApi } from './openapi.js';
 import { startRedis } from './redis.js';
 import { borrowRedis } from './shared-redis.js';
 import { stackingShuffler } from './shuffler.js';
+import { borrowThreads } from './threads.js';
 
 /** Presses a button, or else picks the choice of that name from the message's menu. */
 export function choose(member, message, label) {
@@ -34,8 +34,8 @@ export async function openRoom({
   // Describing the commands in every language would be a fifth of a test's time.
   locales = catalogueFolder({ en: ENGLISH_SOURCE }),
   reveal = false,
-  // For a test of the odds' queues, which answers that are already known would skip.
-  ownAdvisor = false,
+  // For a test of the threads' queues or deadlines. Shared threads know earlier answers, and have no deadlines.
+  ownThreads = false,
   startsAt = Date.now(),
 } = {}) {
   const clock = new ManualClock(startsAt);
@@ -62,8 +62,8 @@ export async function openRoom({
       const config = parseConfig({ FLOOD_LIMIT: '0', ...discord.env, REDIS_URL: redis.url, ...env });
       const write = (line) => (line.includes('"level":40') ? warnings : errors).push(line);
       const log = createLog({ ...config, logLevel: 'warn' }, { write });
-      const advisor = ownAdvisor ? undefined : sharedAdvisor;
-      bot = await startBot(config, { log, clock: clock.host, shuffler, advisor, locales, reveal, warm: false });
+      const threads = ownThreads ? undefined : borrowThreads();
+      bot = await startBot(config, { log, clock: clock.host, shuffler, threads, locales, reveal });
       await discord.ready();
       await room.settle();
     },

@@ -150,7 +150,7 @@ describe('/review', { timeout: 60_000 }, () => {
   });
 
   test("a flood is turned away at its bound, and another server's Hint doesn't wait for it", async () => {
-    const room = await openRoom({ ownAdvisor: true });
+    const room = await openRoom({ ownThreads: true });
     const { alice, guild, channel, discord } = room;
     const crowd = Array.from({ length: 20 }, (_, index) => guild.addMember(`member${index}`));
     const seats = [alice, ...crowd].map(({ id }) => ({ player: id, bets: [10] }));

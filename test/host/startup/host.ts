@@ -8,6 +8,7 @@ import { catalogueFolder, ENGLISH_SOURCE } from '../../language/made-up.js';
 import { ManualClock } from '../../support/manual-clock.js';
 import { checkOpenApi } from '../../support/openapi.js';
 import { startRedis } from '../../support/redis.js';
+import { borrowThreads } from '../../support/threads.js';
 
 export async function openRedis(options = {}) {
   const redis = await startRedis({ durable: true, ...options });
@@ -40,7 +41,8 @@ export async function openHost(settings, discordOptions = {}) {
       lines.push(`${level} ${msg}`);
     };
     const abandon = new AbortController();
-    const starting = startBot(config, { log: createLog(config, { write }), clock, locales, signal: abandon.signal });
+    const log = createLog(config, { write });
+    const starting = startBot(config, { log, clock, locales, threads: borrowThreads(), signal: abandon.signal });
     const ended = starting.catch(() => undefined);
     onTestFinished(async () => {
       abandon.abort();
