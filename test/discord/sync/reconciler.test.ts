@@ -5,6 +5,7 @@ import { MINUTE } from '../../../src/runtime/clock.js';
 import { createLog } from '../../../src/runtime/log.js';
 import { catalogueFolder, ENGLISH_SOURCE } from '../../language/made-up.js';
 import { openRoom } from '../../support/room.js';
+import { borrowThreads } from '../../support/threads.js';
 
 const EDITS = ['editReply', 'editMessage', 'deleteReply', 'deleteMessage'];
 const failEdits = (discord, fault) => discord.intercept(({ name }) => (EDITS.includes(name) ? fault : undefined));
@@ -70,6 +71,7 @@ describe('when another process closes the table', () => {
     const config = parseConfig({ ...discord.env, REDIS_URL: redis.url });
     const second = await startBot(config, {
       clock,
+      threads: borrowThreads(),
       locales: catalogueFolder({ en: ENGLISH_SOURCE }),
       log: createLog({ ...config, logLevel: 'silent' }),
     });
