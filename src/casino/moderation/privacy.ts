@@ -20,7 +20,7 @@ export const PODIUMS_KEPT = 100;
 const isInPlay = async (ledger: Ledger, player: string): Promise<boolean> =>
   (await walletsInPlay(ledger)).some((wallet) => wallet.player === player);
 
-/** Being forgotten is no way out of a hand. */
+/** Refuses a member who has chips in play, so that being forgotten is no way out of a hand. */
 export async function checkNotInPlay(ledger: Ledger, player: string): Promise<void> {
   if (await isInPlay(ledger, player)) throw new Refusal('in-play');
 }
@@ -61,7 +61,7 @@ export async function eraseWallets(ledger: Ledger, player: string): Promise<Wall
   }
   if (retired.some(isTheirs)) {
     transaction.set(keys.resets(), {
-      // Those whom the member's reset has reached can still be put back.
+      // The member's own reset can no longer be undone for them, but still can for those who exchanged chips with them.
       undoable: undoable.flatMap((reset) => {
         if (!isTheirs(reset.retired)) return reset;
         return reset.reached ? { ...reset, retired: { import: rowsOf(reset) } } : [];
