@@ -64,3 +64,7 @@ export function checkSettings(settings: Settings): void {
   const contradiction = contradictionIn(rulesOf(settings.rules));
   if (contradiction) throw new Refusal(`contradiction-${contradiction}`);
 }
+
+/** Whether the `channels` setting allows play in a channel. An empty list allows all, and a thread follows its parent. */
+export const allowsPlayIn = (channels: Settings['channels'], channel: string, parent: string | undefined): boolean =>
+  channels.length === 0 || channels.some((id) => id === channel || id === parent);

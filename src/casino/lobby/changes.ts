@@ -5,6 +5,7 @@ import { keepEnding } from '../posts/endings.js';
 import { expecting, noPost } from '../posts/post.js';
 import { Refusal } from '../refusal.js';
 import type { Request } from '../request.js';
+import { allowsPlayIn } from '../settings.js';
 import { LOBBY, lobbyCell, lobbyIn, saveLobby } from './stored.js';
 
 export const MAX_LOBBIES = 5;
@@ -27,7 +28,7 @@ export interface LobbiesWanted {
 function checkSite({ settings: { channels } }: Ledger, { channel, parent, mayPost }: Site): void {
   const named = { channel: { channels: [channel] } };
   if (!mayPost) throw new Refusal('lobby-forbidden', named);
-  if (channels.length > 0 && !channels.some((id) => id === channel || id === parent)) {
+  if (!allowsPlayIn(channels, channel, parent)) {
     throw new Refusal('lobby-wrong-channel', { ...named, channels: { channels } });
   }
 }

@@ -5,6 +5,7 @@ import type { Purse } from '../amounts.js';
 import type { Ledger } from '../ledger/ledger.js';
 import { Refusal } from '../refusal.js';
 import type { Caller, Request } from '../request.js';
+import { allowsPlayIn } from '../settings.js';
 import { renewTerms } from './bets.js';
 import { asTyped, setBet } from './betting.js';
 import { newTable } from './lifecycle.js';
@@ -46,7 +47,7 @@ const MAX_PENDING_POSTS = 10;
 const REPOSTS_A_MINUTE = 2;
 
 export function checkChannel({ settings: { channels } }: Ledger, { channel, parent }: Request): void {
-  if (channels.length > 0 && !channels.some((id) => id === channel || id === parent)) {
+  if (!allowsPlayIn(channels, channel, parent)) {
     throw new Refusal('wrong-channel', { channels: { channels } });
   }
 }

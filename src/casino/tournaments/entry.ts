@@ -11,7 +11,7 @@ import { addToLog } from '../moderation/log.js';
 import { checkModerator, checkNotBanned } from '../moderation/moderators.js';
 import { Refusal } from '../refusal.js';
 import type { Caller, Request } from '../request.js';
-import { SETTING_CAP } from '../settings.js';
+import { allowsPlayIn, SETTING_CAP } from '../settings.js';
 import { asksForOtherRules, freshTermsFor } from '../tables/terms.js';
 import { checkRoom, invite, type Slotted } from './invitations.js';
 import { payBack } from './pot.js';
@@ -44,7 +44,7 @@ function isModerator(ledger: Ledger, caller: Caller): boolean {
 
 function checkPlace({ settings }: Ledger, { channel, parent }: Request, preset: Preset | undefined): void {
   const { channels } = settings;
-  if (channels.length > 0 && !channels.some((id) => id === channel || id === parent)) {
+  if (!allowsPlayIn(channels, channel, parent)) {
     throw new Refusal('tournament-wrong-channel', { channels: { channels } });
   }
   if (!settings.playersChooseRules && asksForOtherRules({ preset }, freshTermsFor({}, settings))) {
