@@ -1,11 +1,10 @@
 #!/usr/bin/env node
-import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { Fatal } from './runtime/fatal.js';
 import { keepHeapsSmall } from './runtime/heap.js';
-import { packagePath } from './runtime/package.js';
+import { packageVersion } from './runtime/package.js';
 
-const { version } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as { version: string };
+const version = packageVersion();
 
 const RULES_HELP = 'classic, lux, vegas, european, or JSON such as {"preset":"lux","decks":2}';
 

@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { z } from 'zod';
-import { packagePath } from '../runtime/package.js';
+import { packageVersion } from '../runtime/package.js';
 import { ROUTES, type Route } from './routes.js';
 import { failure } from './schemas.js';
 
@@ -38,7 +37,7 @@ function operationOf({ summary, input, answer }: Route): object {
 
 /** The OpenAPI description, made from the schemas that check the requests. */
 export function describeApi(): object {
-  const { version } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as { version: string };
+  const version = packageVersion();
   const paths: Record<string, object> = {};
   for (const route of ROUTES) paths[route.path] = { ...paths[route.path], [route.method]: operationOf(route) };
   return {

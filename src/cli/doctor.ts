@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { commands } from '../../commands/index.js';
 import { Api } from '../discord/connection/api.js';
 import { DiscordClock } from '../discord/connection/discord-clock.js';
@@ -18,7 +18,7 @@ import { systemClock } from '../runtime/clock.js';
 import { Fatal } from '../runtime/fatal.js';
 import { secretHider } from '../runtime/log.js';
 import { Metrics } from '../runtime/metrics.js';
-import { packagePath } from '../runtime/package.js';
+import { packageVersion } from '../runtime/package.js';
 import { withStore } from './open-store.js';
 
 const NO_TOKEN =
@@ -73,7 +73,7 @@ export async function doctor({ channel }: { channel?: string }): Promise<void> {
   if (channel !== undefined && !/^\d{17,20}$/.test(channel)) {
     throw new Fatal("--channel must be a channel's id, 17 to 20 digits (right-click the channel, Copy Channel ID).");
   }
-  const { version } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as { version: string };
+  const version = packageVersion();
   console.log(`Croupier ${version}, Node.js ${process.version}, ${process.platform} ${process.arch}\n`);
   let hideSecrets = (line: string): string => line;
   const report = new Report((line) => console.log(hideSecrets(line)));
