@@ -3,7 +3,7 @@ import type { Digest, WritesPage } from '../../casino/outside/write-log.js';
 import { ungrouped } from '../../language/figure.js';
 import type { Language } from '../../language/language.js';
 import type { ApiWrite } from '../../store/schemas/api.js';
-import { fullTime, logMessage, namedText } from './log.js';
+import { changeValues, fullTime, logMessage } from './log.js';
 import { plain } from './markdown.js';
 import { pageButtons, pageLine } from './pages.js';
 import { lines, MAX_TEXT, type Message, note, text } from './parts.js';
@@ -16,10 +16,7 @@ function writeText(language: Language, { number, at, token, action, member, reas
   const deed = member
     ? language.say(`log-${action}`, {
         moderator,
-        member: namedText(language, member),
-        chips: language.chips(Math.abs(member.after - member.before)),
-        before: language.chips(member.before),
-        after: language.chips(member.after),
+        ...changeValues(language, member),
       })
     : language.say(`log-${action}-forgotten`, { moderator });
   return lines(

@@ -17,6 +17,14 @@ export function namedText(language: Language, who: Named | null | undefined): st
   return who.name && isVisible(who.name) ? language.say('log-named', { name: plain(who.name), mention }) : mention;
 }
 
+/** What a line of either log says of a change to a member's balance. */
+export const changeValues = (language: Language, member: NonNullable<LogEntry['member']>) => ({
+  member: namedText(language, member),
+  chips: language.chips(Math.abs(member.after - member.before)),
+  before: language.chips(member.before),
+  after: language.chips(member.after),
+});
+
 function actionText(language: Language, logEntry: LogEntry, detail: Detail): string {
   const { action, member, channel, undoes = 0, change, until, by, rows = 0, season = 0 } = logEntry;
   const named = logEntry.moderator ? { player: logEntry.moderator, name: logEntry.moderatorName } : null;
@@ -73,10 +81,7 @@ function actionText(language: Language, logEntry: LogEntry, detail: Detail): str
   return language.say(`log-${action}`, {
     moderator,
     entry,
-    member: namedText(language, member),
-    chips: language.chips(Math.abs(member.after - member.before)),
-    before: language.chips(member.before),
-    after: language.chips(member.after),
+    ...changeValues(language, member),
   });
 }
 
