@@ -25,6 +25,7 @@ import { Questions } from './questions.js';
 import { Seasons } from './seasons/seasons.js';
 import { Posts } from './tables/posts.js';
 import { TableRepository } from './tables/repository.js';
+import { keepBalancesShown } from './tables/shown-balances.js';
 import type { Shuffler } from './tables/table-transaction.js';
 import { Tables } from './tables/tables.js';
 import { Tournaments } from './tournaments/tournaments.js';
@@ -80,6 +81,7 @@ export function openCasino(store: Store, clock: Clock, shuffler: Shuffler, advis
     return undefined;
   });
   const parts = { transactions, repository, agenda, tables, shuffler, advisor, tasks };
+  keepBalancesShown(parts);
   const tournaments = new Tournaments(parts);
   const gameNights = new GameNights(transactions, tournaments.progress, followUp);
   chores.add('game-night', (server) => gameNights.keep(server));

@@ -9,6 +9,7 @@ import type { Wallet } from '../../store/schemas/wallet.js';
 import type { Transaction } from '../../store/transaction.js';
 import { Refusal } from '../refusal.js';
 import { DEFAULT_SETTINGS } from '../settings.js';
+import { planBalances } from './balances-job.js';
 import { checkpoint, isBehind, undoRow } from './import-rows.js';
 import type { RoundNumbers } from './round-numbers.js';
 import { NO_STATS, scoreOf } from './stats.js';
@@ -199,6 +200,7 @@ export class Ledger {
   /** From the house to the wallet, or back if the amount is negative. */
   grant(wallet: Wallet, amount: Tenths): void {
     this.settle(wallet, 0, amount);
+    planBalances(this);
   }
 
   /** From the wallet to a table. It is checked against the balance as it stands now, whatever is paid out later. */

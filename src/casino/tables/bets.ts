@@ -1,6 +1,7 @@
 import { sum } from '../../engine/chips.js';
 import { SWITCH_NAMES } from '../../engine/rules.js';
 import type { Notice, Table, TableSeat, Terms } from '../../store/schemas/table.js';
+import { sameWallet } from '../ledger/wallet-id.js';
 import { hasBets, needsBettingClock, startBettingClock } from './pace.js';
 import type { TableTransaction } from './table-transaction.js';
 import { termsFor } from './terms.js';
@@ -57,17 +58,22 @@ export function followSettings(tx: TableTransaction): void {
   if (!table.round && !hasBets(table)) renewTerms(tx);
 }
 
-export const shownAt = ({ seats, results }: Table): Pick<TableSeat, 'player' | 'balance'>[] => [
-  ...seats,
-  ...(results?.players ?? []),
-];
+/** The members whose balance the table may show. */
+export const shownAt = ({ seats, results, unseated }: Table): string[] =>
+  [...seats, ...(results?.players ?? []), ...unseated.filter(({ lost }) => lost)].map(({ player }) => player);
 
-/** Replaces the balances that a reset, an import or an undo has outdated. */
-export function showBalances({ table, ledger }: TableTransaction): void {
-  for (const shown of shownAt(table)) {
-    const isSound = !ledger.transaction.isDamaged(ledger.keys.wallet(ledger.season, shown.player));
-    if (isSound) shown.balance = ledger.walletOf(shown.player).balance;
-  }
+/** Replaces the balances that have changed away from this table. */
+export function showBalances({ table, ledger, stakes }: TableTransaction): void {
+  const show = (shown: Pick<TableSeat, 'balance'>, player: string, withStake = false): void => {
+    if (ledger.transaction.isDamaged(ledger.keys.wallet(ledger.season, player))) return;
+    const { id, balance } = ledger.walletOf(player);
+    const stake = withStake ? stakes.find(({ wallet }) => sameWallet(wallet, id)) : undefined;
+    shown.balance = balance + (stake?.amount ?? 0);
+  };
+  for (const seat of table.seats) show(seat, seat.player);
+  for (const { player, lost } of table.unseated) if (lost) show(lost, player);
+  // A result's balance is shown once its player has left, and so has their next bet back.
+  for (const result of table.results?.players ?? []) show(result, result.player, true);
 }
 
 /** Takes the chips for the bets that waited during a round, where that is still possible. */

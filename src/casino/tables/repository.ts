@@ -172,7 +172,7 @@ export class TableRepository extends EventEmitter<Events> {
       ]);
       await operation.loadMore?.(ledger);
 
-      if (table && operation.everyWallet) await ledger.load(shownAt(table).map(({ player }) => player));
+      if (table && operation.everyWallet) await ledger.load(shownAt(table));
       if (table) availability.loaded(place, 'table', transaction.text(keys.version(channel)) ?? '', ledger.now);
       const tx = new TableTransaction(
         ledger,

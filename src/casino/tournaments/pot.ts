@@ -2,6 +2,7 @@ import type { Tenths } from '../../engine/chips.js';
 import type { BuyIn, Cancellation, Entrant } from '../../store/schemas/tournament.js';
 import type { Wallet } from '../../store/schemas/wallet.js';
 import { mainFields, tournamentKeys, tournamentsAmong } from '../../store/tournaments.js';
+import { planBalances } from '../ledger/balances-job.js';
 import { isExcluded } from '../ledger/conduct.js';
 import type { Ledger } from '../ledger/ledger.js';
 import { prepareTransfer } from '../ledger/transfers.js';
@@ -46,6 +47,7 @@ export async function payBack(ledger: Ledger, channel: string, players: readonly
     if (!buyIn || !wallet) continue;
     if (ledger.isInUse(wallet.id)) seen += buyIn.amount;
     ledger.settle(wallet, buyIn.amount, buyIn.amount);
+    planBalances(ledger);
   }
   for (const player of players) ledger.transaction.set(tournamentKeys(ledger.keys, channel).buyIn(player), undefined);
   return seen;
@@ -80,6 +82,7 @@ export async function collectBuyIns(state: TournamentState): Promise<void> {
     transaction.set(cells.buyIn(entrant.player), { wallet: wallet.id, amount });
     entrant.moved = false;
   }
+  if (amount > 0) planBalances(ledger);
   tournament.entrants = state.entrants.length;
   tournament.season = ledger.season;
   tournament.startedAt = ledger.now;
@@ -130,6 +133,7 @@ export async function payOut({ ledger, channel, tournament }: TournamentState, s
     ledger.transaction.set(tournamentKeys(ledger.keys, channel).buyIn(entrant.player), undefined);
   }
   if (potOf(tournament) === 0) return;
+  planBalances(ledger);
   const placed = ranked(inPot.map(({ entrant }) => entrant));
   const logged = await addPot(ledger, { channel: channelOf(channel), buyIn, prize }, placed);
   ledger.toAnnounce.push({ ...logged, locale: tournament.locale });

@@ -39,7 +39,8 @@ test('every key that is saved comes back, with its expiry', async () => {
 
   const target = await emptyRedis();
   await restore(target, await backUp(room));
-  const lasting = async (db) => Object.entries(await contents(db)).filter(([key]) => !/:(receipt|probe)/.test(key));
+  const lasting = async (db) =>
+    Object.entries(await contents(db)).filter(([key]) => !/:(receipt|probe|deadlines)/.test(key));
   const expected = await lasting(db);
   expect(await lasting(target.db)).toEqual(expected);
   for (const [key] of expected) expect(await target.db.pexpiretime(key), key).toBe(await db.pexpiretime(key));
