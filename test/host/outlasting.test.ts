@@ -183,3 +183,14 @@ describe('a repair', () => {
     expect((await wallet(bob)).atStake).toBe(500);
   });
 });
+
+test("a restore remembers who was given the champion's role after the backup, so that it can be taken back", async () => {
+  const { casino, server, alice, bob, backUp, restore } = await openHost();
+  const [earlier, later] = [alice, bob].map(({ player }) => ({ player, role: '7' }));
+  const crown = (holder) => casino.seasons.update(server, (seasons) => seasons.holders.splice(0, 1, holder));
+  await crown(earlier);
+  const file = await backUp();
+  await crown(later);
+  for (let times = 0; times < 2; times++) await restore(file);
+  expect((await casino.seasons.status(server)).seasons.holders).toEqual([earlier, later]);
+});

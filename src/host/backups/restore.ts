@@ -3,12 +3,13 @@ import { eraseMember } from '../../casino/moderation/privacy.js';
 import { Refusal } from '../../casino/refusal.js';
 import { NewerFormat, Unreadable } from '../../store/errors.js';
 import { idsAmong, Keys } from '../../store/keys.js';
-import type { Page } from '../../store/keyspace.js';
+import { forEachOf, type Page } from '../../store/keyspace.js';
 import { replaceData } from '../../store/restore.js';
 import type { Store } from '../../store/store.js';
 import { mainFields } from '../../store/tournaments.js';
 import { countKept, type KeptCounts } from '../kept.js';
 import { repairServer } from '../repair/repair.js';
+import { addRoleHolders, roleHoldersIn } from './champions.js';
 import { type Erased, findErased } from './erased.js';
 import { type Summary, valuesIn } from './file.js';
 
@@ -83,8 +84,10 @@ export async function restoreBackup(
       progress?.(done, total);
     }
   }
+  const champions = await forEachOf(backup.servers, ([server]) => roleHoldersIn(casino, server).catch(passDamage));
   return replaceData(store, backup, counted(), now, async (kept) => {
-    for (const [server] of backup.servers) {
+    for (const [index, [server]] of backup.servers.entries()) {
+      await addRoleHolders(casino, server, champions[index] ?? []).catch(passDamage);
       await endPlay(casino, store, server, refunds).catch(passDamage);
       progress?.(++done, total);
     }
@@ -100,6 +103,6 @@ const isDamage = (error: unknown): boolean =>
   /WRONGTYPE|not a number that can be added to/.test(String((error as Error).cause));
 
 /** Damage that was backed up must not keep the other servers from coming back. The audit names it. */
-function passDamage(error: unknown): void {
+function passDamage(error: unknown): undefined {
   if (!isDamage(error)) throw error;
 }
