@@ -30,7 +30,7 @@ const cellsFor = (keys: Keys, player: string): Cell<unknown>[] => [
 ];
 
 /** A day's challenge. Only the latest two are stored, so an earlier day gives undefined. */
-async function sheetOf({ transaction, keys }: Ledger, day: number): Promise<Sheet | undefined> {
+export async function sheetOf({ transaction, keys }: Ledger, day: number): Promise<Sheet | undefined> {
   for (const cell of [latestCell(keys), previousCell(keys)]) {
     await transaction.load([cell]);
     const sheet = transaction.peekIfSound(cell);

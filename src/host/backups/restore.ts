@@ -1,14 +1,17 @@
 import type { Casino } from '../../casino/casino.js';
 import { eraseMember } from '../../casino/moderation/privacy.js';
 import { Refusal } from '../../casino/refusal.js';
+import { splitKey } from '../../store/catalogue.js';
 import { NewerFormat, Unreadable } from '../../store/errors.js';
 import { idsAmong, Keys } from '../../store/keys.js';
 import { forEachOf, type Page } from '../../store/keyspace.js';
+import type { Kept } from '../../store/outlasting.js';
 import { replaceData } from '../../store/restore.js';
 import type { Store } from '../../store/store.js';
 import { mainFields } from '../../store/tournaments.js';
 import { countKept, type KeptCounts } from '../kept.js';
 import { repairServer } from '../repair/repair.js';
+import { countAgain, isLaterChallenge } from './challenges.js';
 import { addRoleHolders, roleHoldersIn } from './champions.js';
 import { type Erased, findErased } from './erased.js';
 import { type Summary, valuesIn } from './file.js';
@@ -32,6 +35,17 @@ async function endPlay(casino: Casino, store: Store, server: string, refunds: Re
     if (await casino.repository.closeRestored({ server, channel })) refunds.tables++;
   }
   refunds.tournaments += await casino.tournaments.cancelAll(server);
+}
+
+async function keepPoints({ repository }: Casino, backup: Summary, kept: readonly Kept[]): Promise<void> {
+  const restored = new Set(backup.servers.map(([server]) => server));
+  for (const record of kept.filter(isLaterChallenge)) {
+    const { server } = splitKey(record.cell.key);
+    if (!restored.has(server)) continue;
+    await repository.transactions
+      .run({ server, queue: 'points' }, (ledger) => countAgain(ledger, record))
+      .catch(passDamage);
+  }
 }
 
 /** Answers false if damage stands in the way. */
@@ -91,6 +105,7 @@ export async function restoreBackup(
       await endPlay(casino, store, server, refunds).catch(passDamage);
       progress?.(++done, total);
     }
+    await keepPoints(casino, backup, kept);
     const erased = await eraseAgain(casino, store, await findErased(store, kept));
     return { ...refunds, ...erased, kept: countKept(kept, now) };
   });

@@ -222,6 +222,20 @@ describe('a backup', () => {
     expect((await refusalOf(floor.look(carol))).code).toBe('challenge-taken');
   });
 
+  test('whose restore keeps a finished attempt keeps its points and rank too, and counts them once', async () => {
+    const floor = await openChallenge();
+    const { db, server, alice, bob, carol } = floor;
+    await floor.take(alice);
+    await floor.take(bob, 'yyyyy');
+    const file = await floor.backUp();
+    await floor.take(bob, 'yyyyn');
+    await floor.take(carol, 'yyyyyyyynn');
+    for (let times = 0; times < 2; times++) await floor.restore(file);
+    const pointsOf = ({ id }) => db.zscore(`croupier:{${server}}:points-ranking`, id).then(Number);
+    expect(await Promise.all([alice, bob, carol].map(pointsOf))).toEqual([30, 21, 14]);
+    expect((await floor.look(carol)).result).toMatchObject({ points: 14, place: 3, takers: 3 });
+  });
+
   test('restored into an empty Redis keeps records and badges, and an attempt goes on with new hands', async () => {
     const floor = await openChallenge();
     const { alice, bob } = floor;
