@@ -20,8 +20,8 @@ export const isLongOutage = (deadline: number, now: number, banEndedAt: number):
 
 type Game = 'table' | 'tournament';
 
-/** Under each game's name, the version of it that this process last knew. */
-interface Showing extends Partial<Record<Game, string>> {
+/** How far a channel's message is behind. Under each game's name is the version of it that this process last knew. */
+interface Lag extends Partial<Record<Game, string>> {
   /** Since when the message has needed an edit. */
   behindSince?: number;
   refused?: boolean;
@@ -44,7 +44,7 @@ export class Availability {
   banEndedAt: () => number = () => 0;
   readonly #arrivals = new Map<string, number>();
   readonly #failures = new LRUCache<string, number>(upTo(10_000));
-  readonly #messages = new LRUCache<string, Showing>(upTo(100_000));
+  readonly #messages = new LRUCache<string, Lag>(upTo(100_000));
   #storeSince: number | undefined;
   #runningSince = 0;
   #lastTick: number;
@@ -78,42 +78,42 @@ export class Availability {
   }
 
   /** Never deleted: the cache wipes all its slots when its last entry goes, which would be at most presses. */
-  #showingAt({ channel }: Place): Showing {
-    let showing = this.#messages.get(channel);
-    if (!showing) {
-      showing = {};
-      this.#messages.set(channel, showing);
+  #lagAt({ channel }: Place): Lag {
+    let lag = this.#messages.get(channel);
+    if (!lag) {
+      lag = {};
+      this.#messages.set(channel, lag);
     }
-    return showing;
+    return lag;
   }
 
   /** A version that is new to this process is another's, which may have died before it showed it. */
   loaded(place: Place, game: Game, version: string, now: number): void {
-    const showing = this.#showingAt(place);
-    if (showing[game] !== version) showing.staleUntil = now;
-    showing[game] = version;
+    const lag = this.#lagAt(place);
+    if (lag[game] !== version) lag.staleUntil = now;
+    lag[game] = version;
   }
 
   saved(place: Place, game: Game, version: string): void {
-    this.#showingAt(place)[game] = version;
+    this.#lagAt(place)[game] = version;
   }
 
   /** The channel's message needs an edit, or is gone. */
   messageBehind(place: Place): void {
-    this.#showingAt(place).behindSince ??= this.clock.now();
+    this.#lagAt(place).behindSince ??= this.clock.now();
   }
 
   /** It stays behind because Discord won't have it, and not because Discord is down. */
   messageRefused(place: Place): void {
-    const showing = this.#showingAt(place);
-    showing.refused = showing.behindSince !== undefined;
+    const lag = this.#lagAt(place);
+    lag.refused = lag.behindSince !== undefined;
   }
 
   messageShown(place: Place): void {
-    const showing = this.#showingAt(place);
+    const lag = this.#lagAt(place);
     const now = this.clock.now();
-    if (now - (showing.behindSince ?? now) > NOTICEABLE_DELAY) showing.staleUntil = now;
-    showing.behindSince = showing.refused = undefined;
+    if (now - (lag.behindSince ?? now) > NOTICEABLE_DELAY) lag.staleUntil = now;
+    lag.behindSince = lag.refused = undefined;
   }
 
   /** The servers that this process serves now. */
@@ -133,7 +133,7 @@ export class Availability {
   /** Since when the channel's turns have been both shown and heard. The present, while they aren't. */
   fairSince(place: Place): number {
     const now = this.clock.now();
-    const { behindSince = now, refused, staleUntil = 0 } = this.#showingAt(place);
+    const { behindSince = now, refused, staleUntil = 0 } = this.#lagAt(place);
     const delay = now - behindSince;
     const waited = now - Math.max(behindSince, this.banEndedAt());
     if (delay > NOTICEABLE_DELAY && waited <= WAIT_FOR_MESSAGE[refused ? 'refused' : 'outage']) return now;

@@ -8,7 +8,7 @@ import type { Place } from '../request.js';
 import type { Transactions } from '../transactions.js';
 
 /** For this long after an ending has been shown, an edit that a killed process sent may still land on it. */
-export const SETTLES_AFTER = 30 * SECOND;
+const SETTLES_AFTER = 30 * SECOND;
 const MOST_ENDINGS = 50;
 
 const jobFor = (kind: string, channel: string): Job => ({ kind: 'ending', subject: `${kind}:${channel}` });

@@ -1,15 +1,16 @@
 import { Routes } from 'discord-api-types/v10';
 import { channelOf } from '../../casino/slots.js';
 import { viewOfEnding } from '../../casino/tables/posts.js';
+import { revealFrames } from '../../casino/tables/reveal.js';
 import type { TableView } from '../../casino/tables/view.js';
 import { SECOND } from '../../runtime/clock.js';
 import { note } from '../messages/parts.js';
-import { revealFrames, sceneOf, tableMessage } from '../messages/table.js';
+import { sceneOf, tableMessage } from '../messages/table.js';
 import { type Frame, type MoveRule, plainEnding } from '../sync/kind.js';
 import type { LiveMessage } from '../sync/live-message.js';
 import type { LiveParts } from './parts.js';
 
-export const FRAME_PAUSE = SECOND;
+const FRAME_PAUSE = SECOND;
 
 const BETWEEN_ROUNDS: MoveRule = { under: 8, every: 30 * SECOND, oncePerRound: true };
 

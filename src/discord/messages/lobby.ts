@@ -5,14 +5,13 @@ import { MAX_SEATS } from '../../engine/rules.js';
 import type { Language } from '../../language/language.js';
 import { fullTime } from './log.js';
 import { boldName, relativeTime } from './markdown.js';
-import { button, type Line, type Message, row, text } from './parts.js';
+import { button, FELT_GREEN, type Line, type Message, row, text } from './parts.js';
 
 export const LOBBY_ACTIONS = ['play', 'challenge', 'daily', 'leaderboard'] as const;
 export type LobbyAction = (typeof LOBBY_ACTIONS)[number];
 export const lobbyId = (action: LobbyAction): string => `lobby:${action}`;
 
 const TABLES_LISTED = 4;
-const FELT_GREEN = 0x1f7a4d;
 
 function tableLines(language: Language, { tables }: LobbyView): Line[] {
   if (tables.length === 0) return [language.say('lobby-no-tables')];

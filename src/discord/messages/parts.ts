@@ -26,6 +26,9 @@ export interface Message {
 /** Discord's limit on all the text in one message. */
 export const MAX_TEXT = 4000;
 
+/** The stripe beside a table and a lobby. */
+export const FELT_GREEN = 0x1f8a4c;
+
 export type Line = string | false | undefined | null;
 
 export const lines = (...all: Line[]): string => all.filter((line) => typeof line === 'string').join('\n');

@@ -3,7 +3,7 @@ import type { TableView } from '../../casino/tables/view.js';
 import type { Language } from '../../language/language.js';
 import { altTextOf } from '../../picture/alt-text.js';
 import type { Picture, TableScene } from '../../picture/drawing/scene.js';
-import { attach, MAX_TEXT, type Message, text } from './parts.js';
+import { attach, FELT_GREEN, MAX_TEXT, type Message, text } from './parts.js';
 import { fitsPhone } from './phone.js';
 import { limitsOf, rulesName, termsLine } from './rules.js';
 import { betweenRoundsText } from './table-between-rounds.js';
@@ -21,9 +21,6 @@ import {
   TableWords,
 } from './table-words.js';
 
-export { revealFrames } from '../../casino/tables/reveal.js';
-
-const FELT_GREEN = 0x1f8a4c;
 const CLOSED_GREY = 0x6d6f78;
 
 export function sceneOf(view: TableView): TableScene {

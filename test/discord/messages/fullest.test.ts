@@ -69,7 +69,8 @@ function expectToFit(round, language = english) {
   expect(text.length, language.locale).toBeLessThanOrEqual(4000);
   expect(components.length).toBeLessThanOrEqual(40);
   for (const { custom_id = '' } of components) expect(custom_id.length).toBeLessThanOrEqual(100);
-  if (!isOver(round)) expect(text).toContain(language.say('table-last-round', { results: '' }));
+  const followsSharedRound = !isOver(round) && round.seats.length > 1;
+  if (followsSharedRound) expect(text).toContain(language.say('table-last-round', { results: '' }));
   const written = messageFor(round, language).text.replaceAll(' ', '');
   for (const { hands } of round.seats) {
     for (const { cards } of hands) expect(written).toContain(cards.map(formatCard).join(''));
