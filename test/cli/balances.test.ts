@@ -1,19 +1,17 @@
 import { writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { command } from '../support/command.js';
 import { csvOf } from '../support/economy.js';
-import { run } from '../support/process.js';
 import { openRoom } from '../support/room.js';
 import { scratchFolder } from '../support/scratch.js';
+import { spawnCroupier } from '../support/stored.js';
 
 test('croupier import previews, refuses a bad file and imports with --yes; croupier export writes it out', async () => {
   const { redis, guild, alice, bob, balance } = await openRoom();
   const cwd = scratchFolder();
-  const croupier = (...args) =>
-    run([process.execPath, resolve('dist/src/main.js'), ...args, '--server', guild.id], {
-      cwd,
-      env: { REDIS_URL: redis.url },
-    });
+  const env = { REDIS_URL: redis.url };
+  const croupier = (...args) => command([...args, '--server', guild.id], { cwd, env });
   writeFileSync(
     join(cwd, 'good.csv'),
     csvOf([
@@ -43,7 +41,8 @@ test('croupier import previews, refuses a bad file and imports with --yes; croup
 
   await croupier('import', 'good.csv', '--divide-by', '100', '--yes').succeeds();
   expect([await balance(alice), await balance(bob)]).toEqual([5, 0]);
-  expect((await croupier('export').succeeds()).trim().split('\r\n').slice(1).sort()).toEqual([
+  const exported = await spawnCroupier(['export', '--server', guild.id], env).succeeds();
+  expect(exported.trim().split('\r\n').slice(1).sort()).toEqual([
     expect.stringContaining(`"<@${alice.id}>","",5,0`),
     expect.stringContaining(`"<@${bob.id}>","",0,0`),
   ]);
