@@ -83,7 +83,7 @@ export function openCasino(store: Store, clock: Clock, shuffler: Shuffler, advis
   const parts = { transactions, repository, agenda, tables, shuffler, advisor, tasks };
   keepBalancesShown(parts);
   const tournaments = new Tournaments(parts);
-  const gameNights = new GameNights(transactions, tournaments.progress, followUp);
+  const gameNights = new GameNights(transactions, tournaments.director, followUp);
   chores.add('game-night', (server) => gameNights.keep(server));
   const endings = new Endings(transactions, agenda);
   const lobbies = new Lobbies(transactions, { agenda, chores, endings });

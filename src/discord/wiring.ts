@@ -18,7 +18,7 @@ export function listen(gateway: Gateway, router: Router, services: Services): vo
     const id = `${'follows' in entry ? 'p' : 'e'}${entry.number}.${entry.at}`;
     tasks.run('log', () => copyToLogChannel(services, { server, locale, id }, logged));
   };
-  casino.tournaments.progress.lookUpIn = (server) => services.members.in(server);
+  casino.tournaments.director.lookUpIn = (server) => services.members.in(server);
   api.on('filesRefused', ({ guild_id: server, channel }, error) => {
     if (server && channel) sync.droppedPictures.record({ server, channel: channel.id }, 'refused', error);
   });

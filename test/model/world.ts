@@ -43,7 +43,7 @@ export class World {
   constructor(store, seed, tally) {
     Object.assign(this, { store, tally, random: randomFrom(seed), began: this.clock.now() });
     this.casino = openCasino(store, this.clock, this.shuffler, undefined, this.tasks);
-    this.casino.tournaments.progress.lookUpIn = () => this.lookUp;
+    this.casino.tournaments.director.lookUpIn = () => this.lookUp;
     this.casino.upkeep.start({ isRemovedFrom: () => false, review: () => {} });
     this.casino.upkeep.arrive(this.server);
   }

@@ -133,7 +133,7 @@ describe.each([true, false])('another process applies a press and dies (the bot 
     const bet = event.bob.press(event.message(), '50', { held: true });
     const { seen } = readTournamentId(idOf(event.message(), '50'));
     const { tournaments, agenda } = await otherProcess(event);
-    const played = once(tournaments.progress, 'changed');
+    const played = once(tournaments.director, 'changed');
     const answerer = { application: event.discord.botId, token: bet.token, locale: 'en-US' };
     await tournaments.press(requestFor(bet), { action: 'bet', amount: 500 }, seen, answerer);
     await played;

@@ -4,7 +4,7 @@ import { addToLog, type Logged } from '../moderation/log.js';
 import { applySettings } from '../moderation/moderation.js';
 import { asModerator, withLog } from '../moderation/moderators.js';
 import type { Place, Request } from '../request.js';
-import type { Progress } from '../tournaments/progress.js';
+import type { Director } from '../tournaments/director.js';
 import type { Transactions } from '../transactions.js';
 import { type GameNightWanted, gameNightChanges } from './changes.js';
 import { invited, invitedThrough, openGameNight, startAfresh } from './invitation.js';
@@ -34,7 +34,7 @@ const isMoved = (before: Settings, after: Settings, now: number): boolean =>
 export class GameNights {
   constructor(
     private readonly transactions: Transactions,
-    private readonly progress: Progress,
+    private readonly director: Director,
     private readonly followUp: (server: string) => void,
   ) {}
 
@@ -65,7 +65,7 @@ export class GameNights {
         dueAt: startOwed(gameNight, zone, start, ledger.now) - INVITED_AHEAD,
       };
     });
-    if (slot) this.progress.emit('changed', { server, channel: slot });
+    if (slot) this.director.emit('changed', { server, channel: slot });
     return dueAt;
   }
 

@@ -12,13 +12,13 @@ import { Refusal } from '../refusal.js';
 import { nameOfPlace, type Place, type Request } from '../request.js';
 import { channelOf } from '../slots.js';
 import type { Reads } from '../transactions.js';
+import { Director } from './director.js';
 import { cancelTournament } from './ending.js';
 import { enter, type Invitation, openTournament, startEarly, unenter } from './entry.js';
 import { noTournamentPost } from './last-frame.js';
 import { TournamentPosts } from './posts.js';
 import { joinsStep, needsNoting, notePress } from './presence.js';
 import { type Answerer, applyPress, type Press, type Seen } from './presses.js';
-import { Progress } from './progress.js';
 import { loadState, tournamentIn } from './state.js';
 import { hasEnded } from './terms.js';
 import { type OwnView, type TournamentView, viewOwn, viewTournament } from './view.js';
@@ -49,15 +49,15 @@ function saveEntrant(
 /** What members and events do to tournaments. */
 export class Tournaments implements Activity {
   readonly availability: Availability;
-  readonly progress: Progress;
+  readonly director: Director;
   readonly posts: TournamentPosts;
   /** Entries count the entrants, so they take turns. */
   readonly #entries = new KeyedQueue(2 * MAX_ENTRANTS);
 
   constructor(private readonly parts: CasinoParts) {
     this.availability = parts.transactions.availability;
-    this.progress = new Progress(parts);
-    this.posts = new TournamentPosts(this.progress);
+    this.director = new Director(parts);
+    this.posts = new TournamentPosts(this.director);
   }
 
   async read(place: Place): Promise<PostedTournament | undefined> {
@@ -101,7 +101,7 @@ export class Tournaments implements Activity {
       return viewOwn(tournament, entrant);
     });
     if (own !== 'locked') return own;
-    await this.progress.nudge(request);
+    await this.director.nudge(request);
     return this.own(request, id, false);
   }
 
@@ -168,7 +168,7 @@ export class Tournaments implements Activity {
 
   async start(request: Request, seen: Seen): Promise<void> {
     await this.#atEntry(request, seen, async (ledger, tournament) => startEarly(ledger, request, tournament));
-    void this.progress.nudge(request);
+    void this.director.nudge(request);
   }
 
   async press(request: Request, press: Press, seen: Seen, answerer: Answerer): Promise<OwnView> {
@@ -177,7 +177,7 @@ export class Tournaments implements Activity {
       if (tournament.phase === 'entry') throw new Refusal('tournament-late');
       return saveEntrant(ledger, request, tournament, applyPress(ledger, request, tournament, press, seen), answerer);
     });
-    void this.progress.nudge(request);
+    void this.director.nudge(request);
     return own;
   }
 
@@ -189,13 +189,13 @@ export class Tournaments implements Activity {
   /** Cancels every tournament of a server, as after a restore. Answers how many there were. */
   async cancelAll(server: string): Promise<number> {
     let count = 0;
-    for (const place of await this.placesIn(server)) if (await this.progress.cancel(place, 'outage')) count++;
+    for (const place of await this.placesIn(server)) if (await this.director.cancel(place, 'outage')) count++;
     return count;
   }
 
   /** Shows at once that a moderator or a change of game night has cancelled it. */
   async catchUp(place: Place): Promise<void> {
-    this.progress.emit('changed', place);
+    this.director.emit('changed', place);
   }
 
   async abandon({ server, channel }: Place): Promise<void> {
@@ -204,7 +204,7 @@ export class Tournaments implements Activity {
   }
 
   async #abandonSlot(place: Place): Promise<void> {
-    await this.progress.chore(place, async (ledger) => {
+    await this.director.chore(place, async (ledger) => {
       const exists = ledger.transaction.text(tournamentKeys(ledger.keys, place.channel).tournament) !== null;
       if (exists) await cancelTournament(ledger, place.channel, 'gone');
     });

@@ -84,7 +84,7 @@ export function liveLobby(parts: LiveParts): LiveMessage<LobbyView> {
   }
 
   lobbies.on('changed', (place) => live.refresh(place, false));
-  tournaments.progress.on('changed', lookSoon);
+  tournaments.director.on('changed', lookSoon);
   repository.on('committed', (place, { view }) => {
     if (!looks.has(place.server)) return;
     const players = !view || view.closed ? -1 : view.players.length;

@@ -112,8 +112,8 @@ export function liveTournament(parts: LiveParts): LiveMessage<TournamentView> {
 
   // On a phone, a second private answer is enough to push the cards off the screen.
   entrantAnswers.on('pushedUp', (place) => live.bury(place, BURIED_UNDER));
-  tournaments.progress.on('changed', (place) => live.refresh(place));
-  tournaments.progress.on('setAside', ({ channel }, cause) =>
+  tournaments.director.on('changed', (place) => live.refresh(place));
+  tournaments.director.on('setAside', ({ channel }, cause) =>
     tasks.report(new Error(`The tournament in channel ${channel} was cancelled and refunded: ${cause}`), 'tournament'),
   );
   return live;

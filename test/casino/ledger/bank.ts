@@ -7,7 +7,7 @@ export async function openBank(options = {}) {
   const members = [floor.alice, floor.bob, floor.carol];
   const gone = new Set();
   const lookUp = async (players) => members.filter((each) => players.includes(each.id) && !gone.has(each));
-  casino.tournaments.progress.lookUpIn = () => lookUp;
+  casino.tournaments.director.lookUpIn = () => lookUp;
 
   async function confirm(caller, asking) {
     const asked = await asking;

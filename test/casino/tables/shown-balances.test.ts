@@ -48,7 +48,7 @@ test('it follows a buy-in in another channel, and its refund', async () => {
   await done(casino.tournaments.start(by(mod, view.channel), seen));
   await pass(BALANCES_EVERY);
   expect(await shown()).toBe(900);
-  await casino.tournaments.progress.cancel(view, 'moderator');
+  await casino.tournaments.director.cancel(view, 'moderator');
   await pass(BALANCES_EVERY);
   expect(await shown()).toBe(1100);
 });

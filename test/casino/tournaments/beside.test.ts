@@ -17,7 +17,7 @@ async function openBeside(count) {
     for (const who of [alice, bob]) await casino.tournaments.enter(by(who, channel), seen, ANSWERER);
     await done(casino.tournaments.start(by(mod, channel), seen));
   }
-  return Object.assign(arena, { views, cancel: (view) => casino.tournaments.progress.cancel(view, 'moderator') });
+  return Object.assign(arena, { views, cancel: (view) => casino.tournaments.director.cancel(view, 'moderator') });
 }
 
 test('no table opens until the last of the tournaments in play has ended', async () => {

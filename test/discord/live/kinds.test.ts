@@ -39,7 +39,7 @@ describe('a tournament', () =>
       await casino.tournaments.enter(by(bob), { tournament: view.id }, { application: '1', token: '', locale: 'en' });
       live.tournament.refresh(place);
     },
-    end: ({ place }, { casino }) => casino.tournaments.progress.cancel(place, 'moderator'),
+    end: ({ place }, { casino }) => casino.tournaments.director.cancel(place, 'moderator'),
   }));
 
 describe("a season's podium", () => {

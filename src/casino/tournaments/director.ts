@@ -30,7 +30,7 @@ const versionOf = ({ window }: Tournament): string => String(window.from);
  * Moves tournaments on, in two commits. The first is small, and locks the step. The second plays it, and since no
  * press can come between, it doesn't conflict however many entrants it reads.
  */
-export class Progress extends EventEmitter<Events> {
+export class Director extends EventEmitter<Events> {
   readonly clocks: Clocks;
   /** Asks Discord who is still in a server, before prizes are given. */
   lookUpIn: (server: string) => LookUp = () => async () => undefined;
