@@ -15,6 +15,8 @@ const SLOW = [
   // They play long scenarios, or with crowds.
   'test/scenarios/*.test.ts',
   'test/casino/ledger/model.test.ts',
+  'test/casino/points/month.test.ts',
+  'test/model/purchases.test.ts',
   'test/casino/tournaments/full-field.test.ts',
   'test/store/command-size.test.ts',
   // They simulate many rounds.
@@ -41,8 +43,8 @@ export default defineConfig(({ mode }) => ({
   test: {
     include: mode === 'slow' ? SLOW : ['test/**/*.test.ts'],
     exclude: ['test/browser/**', 'test/chaos/short.test.ts', ...(mode === 'quick' && !namesPaths ? SLOW : [])],
-    // More workers than cores, because tests of real processes spend much of their time waiting.
-    maxWorkers: Math.min(availableParallelism() + 1, 8),
+    // Slow tests spend much of their time waiting, so they get a spare worker. Each worker compiles the bot anew.
+    maxWorkers: Math.min(availableParallelism() + (mode === 'quick' ? 0 : 1), 8),
     sequence: { sequencer: SlowFirst },
     // Files share a worker's modules, since loading discord.js and the bot takes longer than most files' tests.
     // So a test must leave no global changed.
