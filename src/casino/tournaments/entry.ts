@@ -91,7 +91,7 @@ export async function openTournament(ledger: Ledger, request: Request, invitatio
   return opened;
 }
 
-export const takesEntries = ({ phase, locked }: Tournament): boolean => phase === 'entry' && !locked;
+const takesEntries = ({ phase, locked }: Tournament): boolean => phase === 'entry' && !locked;
 
 export async function enter(ledger: Ledger, { channel, caller }: Request, tournament: Tournament): Promise<Entrant> {
   const { transaction } = ledger;

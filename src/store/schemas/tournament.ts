@@ -16,7 +16,7 @@ import { handSchema } from './round.js';
 
 const moveSchema = z.enum(MOVES);
 
-export const CANCELLATIONS = [
+const CANCELLATIONS = [
   'too-few',
   'moderator',
   'gone',
