@@ -7,7 +7,7 @@ import type { Terms } from '../store/schemas/table.js';
 import { memberCells } from './ledger/ledger.js';
 import { Refusal } from './refusal.js';
 import type { Request } from './request.js';
-import { lastStakesOf } from './tables/seating.js';
+import { checkMayPlayAt, lastStakesOf } from './tables/seating.js';
 import { goneAt } from './tables/shoe.js';
 import type { Tables } from './tables/tables.js';
 import { termsFor } from './tables/terms.js';
@@ -69,7 +69,7 @@ export class Advice {
     ]);
     const table = ledger.transaction.peekIfSound(ledger.keys.table(channel));
     if (table?.id !== tableId || table.closed) throw new Refusal('table-closed');
-    if (table.owner && table.owner !== player) throw new Refusal('table-solo');
+    checkMayPlayAt(table, player);
     await ledger.load([player]);
     const { stakes = [], luckyWord = '' } = table.seats.find((seat) => seat.player === player)?.bet ?? {};
     const waits = table.round !== null;

@@ -5,7 +5,7 @@ import type { Caller } from '../request.js';
 import { bet, getReady, join, type Repeat, repeatBet, type Wager } from './betting.js';
 import { dealtOf, makeMove, playOn } from './dealing.js';
 import { markPresent } from './presence.js';
-import { leave } from './seating.js';
+import { checkMayPlayAt, leave } from './seating.js';
 import type { TableTransaction } from './table-transaction.js';
 
 /** The table as the player saw it when they pressed. */
@@ -54,6 +54,7 @@ function betAgain(tx: TableTransaction, caller: Caller, how: Repeat, seen: Seen,
 /** Applies a press, unless it was meant for a moment that has passed. A second tap always was. */
 export function applyPress(tx: TableTransaction, caller: Caller, press: Press, seen: Seen): void {
   const { table } = tx;
+  checkMayPlayAt(table, caller.player);
   markPresent(tx, caller.player);
   const sameRound = table.number === seen.round;
   const dealtSince = !!tx.seatOf(caller.player)?.dealt && !(sameRound && seen.decisions.length > 0);

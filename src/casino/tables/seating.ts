@@ -21,9 +21,13 @@ function makeRoom(tx: TableTransaction): void {
   tx.unseat(seat, 'gave-way');
 }
 
+export function checkMayPlayAt({ owner }: Table, player: string): void {
+  if (owner && owner !== player) throw new Refusal('table-solo');
+}
+
 export function takeSeat(tx: TableTransaction, { player, name, username }: Member): TableSeat {
   const { table } = tx;
-  if (table.owner && table.owner !== player) throw new Refusal('table-solo');
+  checkMayPlayAt(table, player);
   const seat = tx.seatOf(player);
   if (seat?.leaving && seat.dealt) seat.dealt.autoStand = false;
   if (seat) return Object.assign(seat, { name, username, leaving: false });

@@ -41,6 +41,25 @@ test('nobody else may sit at a solo table, whose thread is archived once it clos
   expect(await run(bob, 'blackjack', { bet: '50' }, thread)).toContain('solo table');
 });
 
+test('an onlooker at a solo table is offered a seat elsewhere, and never sent to a Join that is not there', async () => {
+  const { run, press, done, stack, table, channel, alice, bob } = await openRoom();
+  await run(alice, 'blackjack', { table: 'solo' });
+  const solo = table(channel.threads[0]);
+  async function expectOffer(...labels) {
+    for (const label of labels) {
+      const pressed = bob.press(solo, label);
+      expect(await done(pressed), label).toContain('solo table');
+      expect(pressed.original.enabled, label).toEqual(['Find a seat']);
+    }
+  }
+  await expectOffer('Deal', 'Leave');
+  stack('TS 7D 9H TC');
+  await press(alice, 'Deal', solo);
+  await expectOffer('Hit', 'Same bet');
+  await press(alice, 'Stand', solo);
+  await expectOffer('Half', 'Twice');
+});
+
 test('no thread is made for a bet that is refused, without the permission, or for a fourth time in a minute', async () => {
   const { run, guild, channel, balance, alice } = await openRoom();
   const barred = guild.addChannel();
