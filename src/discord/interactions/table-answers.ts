@@ -2,7 +2,7 @@ import type { Place } from '../../casino/request.js';
 import { notePresence } from '../../casino/tables/asides.js';
 import { Keys } from '../../store/keys.js';
 import type { PrivateRoute } from '../replies/private-message.js';
-import type { PrivateState, PrivateStates } from '../replies/private-states.js';
+import { type PrivateState, type PrivateStates, takeAnswers } from '../replies/private-states.js';
 import type { Context, Services } from './context.js';
 
 // A private answer stands below the table, and on a phone hides it. So it goes as soon as the player's hand moves on.
@@ -38,15 +38,15 @@ export async function answerAside(context: Context, answer: () => Promise<void>)
   }
 }
 
-/** Deletes a player's last private answer when they are dealt in, when their turn comes, and when it is over. */
+/** Deletes a player's last private answer and their lesson when they are dealt in, and when their turn comes. */
 export function clearOutdatedAnswers(services: Services, privateStates: PrivateStates): void {
   const { api, casino, clock, tasks } = services;
   const clear = async (place: Place, player: string): Promise<void> => {
     const state = await stateOf(services, privateStates, place, player);
-    const { answer } = state;
-    state.answer = undefined;
-    // The member may have dismissed it.
-    if (answer && answer.until > clock.now()) await api.byToken('DELETE', answer.route).catch(() => {});
+    for (const { route, until } of takeAnswers(state)) {
+      // The member may have dismissed it.
+      if (until > clock.now()) await api.byToken('DELETE', route).catch(() => {});
+    }
   };
   casino.repository.on('committed', (place, { events }) => {
     const called = new Set(events.flatMap((event) => (event.kind === 'called' ? event.player : [])));

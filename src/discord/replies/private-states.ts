@@ -3,10 +3,18 @@ import { LRUCache } from 'lru-cache';
 import { upTo } from '../../runtime/cache-size.js';
 import type { PrivateRoute } from './private-message.js';
 
+/** A private answer, and until when its token can delete it. */
+export interface Deletable {
+  route: PrivateRoute;
+  until: number;
+}
+
 /** What is kept of a member's private answers and forms in one channel. Losing it does no harm. */
 export interface PrivateState {
-  /** The private answer that the next one replaces, and until when its token can delete it. */
-  answer?: { route: PrivateRoute; until: number };
+  /** The private answer that the next one replaces. */
+  answer?: Deletable;
+  /** The latest page of practice or the challenge. No answer replaces it, but it gives way to a real hand. */
+  lesson?: Deletable;
   /** The look-up of an answer that the process before this one gave. It is made once. */
   recalled?: Promise<void>;
   /** What was typed into a form that was refused, by field. */
@@ -32,6 +40,13 @@ export class PrivateStates {
     this.#states.set(key, state);
     return state;
   }
+}
+
+/** Forgets the answers that stand between a member and the game, and gives them to be deleted. */
+export function takeAnswers(state: PrivateState): Deletable[] {
+  const taken = [state.answer, state.lesson].filter((each) => each !== undefined);
+  Object.assign(state, { answer: undefined, lesson: undefined });
+  return taken;
 }
 
 const keyOf = (channel: string | undefined, player: string | undefined): string => `${channel}/${player}`;

@@ -105,8 +105,9 @@ export class Reply {
    * which would otherwise push that message off the screen, unless it is one to `keep`.
    */
   async ephemeral(message: Message, { keep = false } = {}): Promise<void> {
-    if (keep || !this.interaction.message) await this.privately(message);
-    else await this.replacing(message);
+    if (!keep && this.interaction.message) return this.replacing(message);
+    const route = await this.privately(message);
+    if (keep) this.privateStates.edit(this.interaction).lesson = { route, until: this.dueAt + TOKEN_LASTS };
   }
 
   /** A private answer that replaces the caller's last in the channel, and that the next will replace. */

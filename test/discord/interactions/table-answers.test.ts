@@ -31,6 +31,24 @@ test("Rules tells of the table's clock, and closes when a friend deals", async (
   expect((await ask(bob, 'Rules')).text).toContain("It's your turn");
 });
 
+test("a lesson's Hit and Stand give way to a real hand, and an onlooker's lesson stays", async () => {
+  const { run, press, ask, done, pass, stack, channel, alice, bob, carol } = await openWithAsking();
+  stack(FOR_TWO);
+  await run(alice, 'blackjack');
+  await press(bob, 'Join');
+  const presses = [
+    bob.press(await ask(bob, 'Rules'), 'Practise'),
+    alice.run(channel, 'challenge'),
+    carol.run(channel, 'practice'),
+  ];
+  for (const each of presses) await done(each);
+  const lessons = presses.map(({ original }) => original);
+  await ask(bob, 'Rules');
+  expect(lessons.map(({ deleted }) => deleted)).toEqual([false, false, false]);
+  await pass(20 * SECOND);
+  expect(lessons.map(({ deleted }) => deleted)).toEqual([true, true, false]);
+});
+
 test('"Your cards come when this one is over" goes when they come', async () => {
   const { deal, press, ask, pass, stack, alice, bob } = await openWithAsking();
   await deal(FOR_ONE);
