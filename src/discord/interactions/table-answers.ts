@@ -1,6 +1,9 @@
 import type { Place } from '../../casino/request.js';
+import { channelOf } from '../../casino/slots.js';
 import { notePresence } from '../../casino/tables/asides.js';
+import type { OwnView } from '../../casino/tournaments/view.js';
 import { Keys } from '../../store/keys.js';
+import { isPlaying } from '../messages/tournament/own.js';
 import type { PrivateRoute } from '../replies/private-message.js';
 import { type PrivateState, type PrivateStates, takeAnswers } from '../replies/private-states.js';
 import type { Context, Services } from './context.js';
@@ -38,9 +41,13 @@ export async function answerAside(context: Context, answer: () => Promise<void>)
   }
 }
 
+/** An entrant must see the tournament's message when it starts, and whenever they have a move to make. */
+const isCalled = (own: OwnView | undefined): boolean =>
+  !!own && isPlaying(own) && (own.phase === 'bets' ? own.round === 1 : !!own.seat?.moves.length);
+
 /** Deletes a player's last private answer and their lesson when they are dealt in, and when their turn comes. */
 export function clearOutdatedAnswers(services: Services, privateStates: PrivateStates): void {
-  const { api, casino, clock, tasks } = services;
+  const { api, casino, clock, entrantAnswers, tasks } = services;
   const clear = async (place: Place, player: string): Promise<void> => {
     const state = await stateOf(services, privateStates, place, player);
     for (const { route, until } of takeAnswers(state)) {
@@ -51,5 +58,12 @@ export function clearOutdatedAnswers(services: Services, privateStates: PrivateS
   casino.repository.on('committed', (place, { events }) => {
     const called = new Set(events.flatMap((event) => (event.kind === 'called' ? event.player : [])));
     for (const player of called) tasks.run('answer', () => clear(place, player));
+  });
+  entrantAnswers.on('stepped', (posted) => {
+    for (const { player } of posted.view.standings) {
+      const state = privateStates.peek(channelOf(posted.view.channel), player);
+      if (!(state?.answer || state?.lesson) || !isCalled(posted.ownViewOf(player))) continue;
+      for (const page of takeAnswers(state)) entrantAnswers.closePage(page);
+    }
   });
 }

@@ -12,6 +12,7 @@ import { type Api, Code, failedWith } from '../connection/api.js';
 import { bodyOf, type Message } from '../messages/parts.js';
 import { ownMessage } from '../messages/tournament/own.js';
 import { type PrivateRoute, privateAnswerTo } from './private-message.js';
+import type { Deletable } from './private-states.js';
 import { type Reply, TOKEN_LASTS } from './reply.js';
 import { RequestBudget } from './request-budget.js';
 
@@ -67,7 +68,7 @@ function isPublicNews({ of, says }: Answer, own: OwnView): boolean {
  * request brings the answer up to date if the step has news for them alone, and otherwise deletes an answer that a
  * press has replaced.
  */
-export class EntrantAnswers extends EventEmitter<{ pushedUp: [Place] }> {
+export class EntrantAnswers extends EventEmitter<{ pushedUp: [Place]; stepped: [PostedTournament] }> {
   readonly #channels = new LRUCache<string, Channel>({ max: 1000 });
   readonly #budget: RequestBudget;
   readonly #startedAt: number;
@@ -117,8 +118,15 @@ export class EntrantAnswers extends EventEmitter<{ pushedUp: [Place] }> {
       const member = channel.members.get(player) ?? this.#fromBeforeRestart(posted.ownViewOf(player));
       if (member) channel.members.set(player, member);
     }
+    const before = channel.latest?.view;
     channel.latest = posted;
+    if (before?.id !== posted.view.id || before.step !== posted.view.step) this.emit('stepped', posted);
     for (const [player, member] of channel.members) this.#catchUp(channel, player, member);
+  }
+
+  /** Deletes a page that an entrant opened, such as the rules, within the same budget as their answers. */
+  closePage({ route, until }: Deletable): void {
+    this.tasks.run('paint', () => this.#budget.spend(() => this.#request({ at: route, until }, undefined)));
   }
 
   /** Requests that are under way still go out. */
@@ -179,7 +187,7 @@ export class EntrantAnswers extends EventEmitter<{ pushedUp: [Place] }> {
   }
 
   /** Edits an answer or, without a message, deletes it. */
-  async #request(answer: Answer, message: Message | undefined): Promise<void> {
+  async #request(answer: Pick<Answer, 'at' | 'until'>, message: Message | undefined): Promise<void> {
     if (answer.until <= this.clock.now()) return;
     try {
       const { at } = answer;

@@ -25,7 +25,12 @@ export class PrivateStates {
   readonly #states = new LRUCache<string, PrivateState>(upTo(10_000));
 
   find(interaction: APIInteraction): PrivateState | undefined {
-    return this.#states.get(keyOf(interaction.channel?.id, interaction.member?.user.id));
+    return this.peek(interaction.channel?.id, interaction.member?.user.id);
+  }
+
+  /** Like `find`, for a member who hasn't just pressed. */
+  peek(channel: string | undefined, player: string | undefined): PrivateState | undefined {
+    return this.#states.get(keyOf(channel, player));
   }
 
   /** To be changed in place. */

@@ -41,6 +41,37 @@ test('in a small field, one answer stays under a message that need not move', as
   expect(first.deleted).toBe(false);
 });
 
+test("an entrant's Rules page closes at the start and when they have a move, and an onlooker's stays", async () => {
+  const event = await openEvent({ entrants: 2, start: false });
+  const { alice, bob, carol, mod } = event;
+  async function openRules(member) {
+    const page = await event.ask(member, 'rules');
+    await event.settle();
+    return page;
+  }
+  const [waiting, onlookers] = [await openRules(alice), await openRules(carol)];
+  await event.tap(bob, 'Withdraw');
+  await event.tap(bob, 'Enter');
+  expect(waiting.deleted).toBe(false);
+  await event.tap(mod, 'Start');
+  await event.settle();
+  expect(waiting.deleted).toBe(true);
+
+  event.stack('2S TD 3H 9C 4C');
+  const betting = await openRules(alice);
+  await event.tap(bob, '50');
+  await event.pass(2 * SECOND);
+  expect(betting.deleted).toBe(false);
+  await event.pass(13 * SECOND);
+  expect(betting.deleted).toBe(true);
+
+  await event.tap(alice, 'Stand');
+  const finished = await openRules(alice);
+  await event.tap(bob, 'Hit');
+  await event.pass(2 * SECOND);
+  expect([finished.deleted, onlookers.deleted]).toEqual([false, false]);
+});
+
 test('an entrant of a larger field costs at most one request a step, however often they press', async () => {
   const event = await openEvent({ entrants: 6 });
   const requestsOf = countRequests(event);
