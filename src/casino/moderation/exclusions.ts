@@ -23,9 +23,7 @@ async function loadExclusion(ledger: Ledger, player: string): Promise<ReturnType
   return exclusionOf(ledger, player);
 }
 
-/**
- * When a new break would end. A shorter break never replaces a longer one.
- */
+/** When a new break would end. A shorter break never replaces a longer one. */
 async function endOfBreak(ledger: Ledger, player: string, span: Span): Promise<number> {
   const { breakUntil = 0 } = await loadExclusion(ledger, player);
   const until = ledger.now + LENGTHS[span];
