@@ -21,7 +21,10 @@ async function playAnEvening(rig: Rig, rounds: number): Promise<void> {
   for (const { rules, channel, players } of tables) await players[0]?.run(channel, 'blackjack', { rules }).reply();
   await repeat(rounds, play);
   for (const { channel, players } of tables) {
-    for (const name of COMMANDS) await Promise.all([players[0]?.run(channel, name).reply(), sleep(PAUSE_MS)]);
+    // A baseline may be a release that lacks some of the commands.
+    const offered = players[0]?.commands(channel).map(({ name }) => name) ?? [];
+    for (const name of COMMANDS.filter((each) => offered.includes(each)))
+      await Promise.all([players[0]?.run(channel, name).reply(), sleep(PAUSE_MS)]);
     await play();
   }
 }
