@@ -19,8 +19,8 @@ import { drawTournament } from './tournament/draw.js';
 /** Draws one subject after another on the same canvas. */
 export class Renderer {
   readonly #sprites = new Sprites();
-  /** Room for the cards of a few players. Any less, they are drawn again and again, and the old ones linger. */
-  readonly #tableSprites = new Sprites(SCALE, 16);
+  /** Twice this size would save a millisecond on a shared table's picture, but a host of 256 MB can't spare it. */
+  readonly #tableSprites = new Sprites(SCALE, 8);
   readonly #canvas = createCanvas(1, 1);
   #languages = new Languages();
   readonly #english = this.#languages.get(ENGLISH);
