@@ -60,7 +60,12 @@ export class Crowd {
 }
 
 /** A round in which everyone presses each of `moves` that is on offer, and then stands. */
-export async function playRound(channel: Channel, players: Member[], moves: string[][], pauseMs = 0): Promise<void> {
+export async function playRound(
+  channel: Channel,
+  players: Member[],
+  moves: string[][],
+  { pauseMs = 0, betsByButton = false } = {},
+): Promise<void> {
   const wait = (interaction: Interaction): Promise<unknown> => interaction.answered.then(() => sleep(pauseMs));
   async function allPress(labels: string[]): Promise<boolean> {
     let pressed = false;
@@ -72,7 +77,8 @@ export async function playRound(channel: Channel, players: Member[], moves: stri
     }
     return pressed;
   }
-  for (const player of players) await wait(player.run(channel, 'blackjack', { bet: '10' }));
+  if (betsByButton) await allPress(['Same bet']);
+  else for (const player of players) await wait(player.run(channel, 'blackjack', { bet: '10' }));
   for (const labels of [['Deal'], DECLINE, ...moves]) await allPress(labels);
   while (await allPress([...DECLINE, 'Stand']));
 }

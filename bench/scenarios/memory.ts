@@ -16,7 +16,9 @@ async function playAnEvening(rig: Rig, rounds: number): Promise<void> {
   const tables = PRESETS.map((rules) => ({ rules, channel: guild.addChannel(), players: addMembers(guild, 3) }));
   const play = (): Promise<unknown> =>
     Promise.all(
-      tables.map(({ channel, players }) => playRound(channel, players, [['Hint'], ['Split', 'Hit']], PAUSE_MS)),
+      tables.map(({ channel, players }) =>
+        playRound(channel, players, [['Hint'], ['Split', 'Hit']], { pauseMs: PAUSE_MS }),
+      ),
     );
   for (const { rules, channel, players } of tables) await players[0]?.run(channel, 'blackjack', { rules }).reply();
   await repeat(rounds, play);

@@ -24,8 +24,10 @@ export default {
       const { guild, channel } = await rig.addServer();
       const [players, table] = [addMembers(guild, 7), guild.addChannel()];
       table.denyBot('AttachFiles');
-      const play = (): Promise<void> => playRound(table, players, [['Split', 'Hit']]);
+      // Bets by command each need an edit, and at this speed those would wait for Discord's rate limits.
+      const play = (): Promise<void> => playRound(table, players, [['Split', 'Hit']], { betsByButton: true });
       const seats = players.map((player) => ({ guild, channel, player }));
+      await playRound(table, players, []);
       await repeat(rounds, play);
       // A press on a message that is behind is refused, so some rounds take two goes.
       for (const seat of seats) while (!(await review(seat, rounds))) await play();
