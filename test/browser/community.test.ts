@@ -38,7 +38,8 @@ test('a server imports 5,000 balances, plays, ends a season and exports, with a 
     .poll(async () => {
       const move = (await tab.enabled()).find((label) => /^(Stand|No )/.test(label));
       if (move) await tab.press(move);
-      return (await tab.enabled()).includes('Same bet');
+      // Only a round's results offer Review.
+      return (await tab.enabled()).includes('Review');
     })
     .toBe(true);
 
