@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { BALANCES_EVERY } from '../../../src/casino/ledger/balances-job.js';
 import { startImport } from '../../../src/casino/moderation/imports.js';
 import { moderationCells } from '../../../src/casino/moderation/log.js';
 import { auditServer } from '../../../src/host/audit.js';
@@ -30,6 +31,8 @@ test('every key that is saved comes back, with its expiry', async () => {
   const { keys } = stored(room);
   await room.run(alice, 'daily');
   await room.run(mod, 'casino give', { user: alice, amount: '5', reason: 'é 🃏 "\\\n' });
+  // Those changes plan a job, and a backup leaves jobs out.
+  await room.pass(BALANCES_EVERY);
   await db.zadd(keys.standings(9, 'winnings'), -1.5, 'a', 1e21, 'b', '+inf', 'c');
   await db.hset(
     keys.importRows('large'),
@@ -39,8 +42,7 @@ test('every key that is saved comes back, with its expiry', async () => {
 
   const target = await emptyRedis();
   await restore(target, await backUp(room));
-  const lasting = async (db) =>
-    Object.entries(await contents(db)).filter(([key]) => !/:(receipt|probe|deadlines)/.test(key));
+  const lasting = async (db) => Object.entries(await contents(db)).filter(([key]) => !/:(receipt|probe)/.test(key));
   const expected = await lasting(db);
   expect(await lasting(target.db)).toEqual(expected);
   for (const [key] of expected) expect(await target.db.pexpiretime(key), key).toBe(await db.pexpiretime(key));
